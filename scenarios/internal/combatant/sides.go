@@ -115,3 +115,6 @@ func (r *Reader) includeSide(doc *tree.Node, name rules.Text) ([]rules.Combatant
 	}
 	return r.readSide(side.Value)
 }
+
+// Written is the entry that a combatant of a side was read from.
+func (r *Reader) Written(c *rules.Combatant) *tree.Node { return r.written[c.Pos] }

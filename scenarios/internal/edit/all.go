@@ -17,7 +17,7 @@ func (v *Variant) All(path bind.Path) ([]string, error) {
 	if path.Is(0, "rules") || path.Is(0, "house_rules") {
 		return v.allInRulebook(path[1:])
 	}
-	combatants, rest, err := v.subjects(path)
+	combatants, rest, err := v.Subjects(path)
 	if err != nil {
 		return nil, err
 	}
@@ -167,7 +167,7 @@ func (v *Variant) Has(path bind.Path) bool {
 	if path.Is(0, "rules") || path.Is(0, "house_rules") || path.Is(0, "bestiary") {
 		return true
 	}
-	combatants, rest, _ := v.subjects(path) // All has reported any fault
+	combatants, rest, _ := v.Subjects(path) // All has reported any fault
 	if combatants == nil {
 		_, err := bind.Find(v.Scenario, path)
 		return err == nil

@@ -50,15 +50,12 @@ func (v *Variant) Clone() *Variant {
 
 // Apply makes a change to the fight, as opposed to its rulebook.
 func (v *Variant) Apply(e bind.Edit) error {
-	combatants, rest, err := v.subjects(e.Path)
+	combatants, rest, err := v.Subjects(e.Path)
 	switch {
 	case err != nil:
 		return err
 	case combatants == nil:
-		if e.Op != bind.Replace {
-			v.fillInSetup(e.Path)
-		}
-		return bind.Patch(v.Reader.Decoder, v.Scenario, "a scenario", e)
+		return v.editFight(e)
 	case len(rest) == 0 && e.Value.Kind == tree.Null:
 		v.remove(combatants)
 		return nil
@@ -75,9 +72,44 @@ func (v *Variant) Apply(e bind.Edit) error {
 	return nil
 }
 
-// subjects returns the combatants that a path leads through, with the rest of
+// editFight is [Variant.Apply] for a path that leads through no combatant.
+func (v *Variant) editFight(e bind.Edit) error {
+	if side := v.sideJoined(e); side != nil {
+		var joining []rules.Combatant // only a side is read with its like and from followed
+		err := bind.Decode(v.Reader.Decoder, &joining, "a side", &tree.Node{Kind: tree.List, Pos: e.Value.Pos, Items: []*tree.Node{e.Value}})
+		*side = append(*side, joining...)
+		return err
+	}
+	if s := v.Scenario; v.BeginsDay(e) {
+		s.Encounters = []rules.Encounter{{Against: s.Sides[1:], Pos: s.Sides[1].Name.Pos}}
+		s.Sides = s.Sides[:1:1]
+	}
+	if e.Op != bind.Replace {
+		v.fillInSetup(e.Path)
+	}
+	return bind.Patch(v.Reader.Decoder, v.Scenario, "a scenario", e)
+}
+
+// sideJoined is the side to which an edit adds a combatant, one past its last, or else nil.
+func (v *Variant) sideJoined(e bind.Edit) *[]rules.Combatant {
+	found, _ := bind.Find(v.Scenario, e.Path[:len(e.Path)-1]) // the edit itself will report a bad path
+	side, isSide := found.(*[]rules.Combatant)
+	position, _ := tree.Int(e.Path.Last().Value)
+	if !isSide || position != len(*side)+1 || e.Op != bind.Replace || e.Value.Kind != tree.Mapping {
+		return nil
+	}
+	return side
+}
+
+// BeginsDay reports whether an edit adds a second encounter to a single fight, which then becomes the first.
+func (v *Variant) BeginsDay(e bind.Edit) bool {
+	s := v.Scenario
+	return len(s.Encounters) == 0 && len(s.Sides) == 2 && len(e.Path) == 2 && e.Path.Is(0, "encounters") && e.Path.Is(1, "2")
+}
+
+// Subjects returns the combatants that a path leads through, with the rest of
 // the path; or none, for a path to another part of the scenario.
-func (v *Variant) subjects(path bind.Path) ([]*rules.Combatant, bind.Path, error) {
+func (v *Variant) Subjects(path bind.Path) ([]*rules.Combatant, bind.Path, error) {
 	givesWay := bind.IsLater[rules.Scenario](path[0].Value) && v.named(path[0].Value) != nil
 	if slices.Contains(v.Keys, rules.Key(path[0].Value)) && !givesWay {
 		for i := range path {

@@ -66,6 +66,13 @@ func NewReader(builtins Builtins, fsys fs.FS, texts map[string]string) *Reader {
 	return &Reader{Builtins: builtins, fsys: fsys, texts: texts}
 }
 
+// With returns a Reader that has other texts for some files.
+func (r *Reader) With(texts map[string]string) *Reader {
+	all := r.Texts()
+	maps.Copy(all, texts)
+	return NewReader(r.Builtins, r.fsys, all)
+}
+
 // Texts returns the text of every file read so far, by path, apart from the built-in ones.
 func (r *Reader) Texts() map[string]string {
 	r.mu.Lock()

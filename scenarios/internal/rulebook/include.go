@@ -13,7 +13,7 @@ import (
 const mostIncluded = 64
 
 // withIncluded joins a rulebook's document with those that it includes, as if they were one file.
-func withIncluded(r *files.Reader, doc *tree.Node) (*tree.Node, error) {
+func (r *reading) withIncluded(doc *tree.Node) (*tree.Node, error) {
 	include := doc.Get("include")
 	if include == nil || doc.Get("extends") != nil && !files.IsYAML(firstText(include)) { // in a patch it may be a setting's name
 		return doc, nil
@@ -28,12 +28,12 @@ func withIncluded(r *files.Reader, doc *tree.Node) (*tree.Node, error) {
 	whole := doc.Without("include")
 	var paths []string
 	for _, ref := range refs {
-		path := r.Path(files.Rulebook, ref)
+		path := r.files.Path(files.Rulebook, ref)
 		if slices.Contains(paths, path) {
 			return nil, tree.Fault(ref.Pos, "list it once", "%s is included twice", tree.Quote(ref.Value))
 		}
 		paths = append(paths, path)
-		part, err := readPart(r, ref)
+		part, err := readPart(r.files, ref)
 		if err != nil {
 			return nil, err
 		}
@@ -41,6 +41,7 @@ func withIncluded(r *files.Reader, doc *tree.Node) (*tree.Node, error) {
 			return nil, err
 		}
 	}
+	r.paths = append(r.paths, paths...)
 	return whole, nil
 }
 

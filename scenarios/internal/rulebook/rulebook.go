@@ -16,8 +16,6 @@ import (
 
 	"fray/scenarios/internal/bind"
 	"fray/scenarios/internal/files"
-	"fray/scenarios/internal/memo"
-	"fray/scenarios/internal/tree"
 	"fray/sim/rules"
 )
 
@@ -29,15 +27,24 @@ type File struct {
 }
 
 // Read returns a fresh rulebook, laid over those that it extends.
-func Read(r *files.Reader, ref rules.Text) (*rules.Rulebook, error) { return read(r, ref, nil) }
+func Read(r *files.Reader, ref rules.Text) (*rules.Rulebook, error) {
+	return (&reading{files: r}).read(ref, nil)
+}
+
+// reading reads the files of one rulebook.
+type reading struct {
+	files *files.Reader
+	paths []string // of those read so far
+}
 
 // read is Read for a file that the extends entries at extenders led to.
-func read(r *files.Reader, ref rules.Text, extenders []rules.Pos) (*rules.Rulebook, error) {
-	doc, err := r.Document(files.Rulebook, ref)
+func (r *reading) read(ref rules.Text, extenders []rules.Pos) (*rules.Rulebook, error) {
+	r.paths = append(r.paths, r.files.Path(files.Rulebook, ref))
+	doc, err := r.files.Document(files.Rulebook, ref)
 	if err != nil {
 		return nil, err
 	}
-	if doc, err = withIncluded(r, doc); err != nil {
+	if doc, err = r.withIncluded(doc); err != nil {
 		return nil, err
 	}
 	var file File
@@ -55,7 +62,7 @@ func read(r *files.Reader, ref rules.Text, extenders []rules.Pos) (*rules.Rulebo
 	if err := files.CheckChain("extends", file.Extends, extenders); err != nil {
 		return nil, err
 	}
-	book, err := read(r, file.Extends, append(extenders, file.Extends.Pos))
+	book, err := r.read(file.Extends, append(extenders, file.Extends.Pos))
 	if err != nil {
 		return nil, err
 	}
@@ -63,34 +70,4 @@ func read(r *files.Reader, ref rules.Text, extenders []rules.Pos) (*rules.Rulebo
 		return nil, err
 	}
 	return book, CheckAdditions(slices.DeleteFunc(d.Added, isForScenarios), book, nil)
-}
-
-// Library gives out rulebooks with house rules. They are shared, and must not be
-// changed. The zero Library is ready, and serves one [files.Reader].
-type Library struct {
-	written memo.Cache[string, *rules.Rulebook] // by path
-	patched memo.Interner[patchedKey, rules.Rulebook]
-}
-
-type patchedKey struct {
-	file, title string
-	houseRules  *tree.Node
-	edits       string
-}
-
-// Patched returns a rulebook with house rules, if there are any, and then edits.
-// It also lists the entries that these added, for [CheckAdditions].
-func (l *Library) Patched(r *files.Reader, ref rules.Text, houseRules *tree.Node, edits []bind.Edit) (*rules.Rulebook, []bind.Addition, error) {
-	file := r.Path(files.Rulebook, ref)
-	written, err := l.written.Get(file, func() (*rules.Rulebook, error) { return Read(r, ref) })
-	if err != nil {
-		return nil, nil, err
-	}
-	book := *written
-	d := new(bind.Decoder)
-	if err := patch(d, &book, houseRules, edits); err != nil {
-		return nil, nil, err
-	}
-	book.Name = files.Title(book.Name, ref.Value)
-	return l.patched.Intern(patchedKey{file, book.Name.Value, houseRules, bind.Identify(edits)}, &book), d.Added, nil
 }

@@ -25,7 +25,11 @@ const (
 
 // Parse reads the documents of a YAML file, leaving out empty ones.
 func Parse(file, text string) ([]*Node, error) {
-	return parse(text, func(line, column int) rules.Pos { return rules.Pos{File: file, Line: line, Column: column} })
+	return parse(text, placesIn(file), nil)
+}
+
+func placesIn(file string) func(line, column int) rules.Pos {
+	return func(line, column int) rules.Pos { return rules.Pos{File: file, Line: line, Column: column} }
 }
 
 // ParseValue reads a value from the command line. It is YAML if it opens with a
@@ -35,7 +39,7 @@ func ParseValue(pos rules.Pos, text string) (*Node, error) {
 	if text == "" || !strings.ContainsAny(text[:1], `[{"'`) {
 		return plainScalar(text, pos), nil
 	}
-	docs, err := parse(text, func(int, int) rules.Pos { return pos })
+	docs, err := parse(text, func(int, int) rules.Pos { return pos }, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -45,7 +49,8 @@ func ParseValue(pos rules.Pos, text string) (*Node, error) {
 	return docs[0], nil
 }
 
-func parse(text string, at func(line, column int) rules.Pos) ([]*Node, error) {
+// parse fills in the layout, unless that is nil.
+func parse(text string, at func(line, column int) rules.Pos, layout *Layout) ([]*Node, error) {
 	text = withoutVersion(withoutFence(plainBullets(Plain(text))))
 	marks := 0
 	for _, mark := range []string{",", ":", "[", "{", "?", "- ", "-\n", "-\t"} {
@@ -54,7 +59,7 @@ func parse(text string, at func(line, column int) rules.Pos) ([]*Node, error) {
 	if marks > maxMarks {
 		return nil, Fault(at(0, 0), "split it into smaller files", "more than %d commas, colons, dashes and brackets", maxMarks)
 	}
-	b := builder{at: at, lines: strings.Split(text, "\n"), anchors: map[*yaml.Node]anchored{}}
+	b := builder{at: at, layout: layout, lines: strings.Split(text, "\n"), anchors: map[*yaml.Node]anchored{}}
 	loader, err := yaml.NewLoader(strings.NewReader(text))
 	if err != nil {
 		return nil, err
@@ -82,6 +87,7 @@ func parse(text string, at func(line, column int) rules.Pos) ([]*Node, error) {
 // builder turns the library's nodes into ours.
 type builder struct {
 	at      func(line, column int) rules.Pos
+	layout  *Layout
 	lines   []string
 	anchors map[*yaml.Node]anchored
 	nodes   int
@@ -152,6 +158,7 @@ func (b *builder) list(y *yaml.Node, depth int) (*Node, error) {
 			return nil, err
 		}
 		n.Items = append(n.Items, item)
+		b.layout.add(n, y, Part{Value: item}, nil, first)
 	}
 	return n, nil
 }
@@ -189,6 +196,7 @@ func (b *builder) mapping(y *yaml.Node, depth int) (*Node, error) {
 			return nil, duplicateFault(key.Text(), first)
 		}
 		seen[id] = key.Text()
+		b.layout.add(n, y, Part{Key: key.Value, Value: value}, k, v)
 		if key.Value == "<<" && !key.Quoted {
 			merged = value.AsList()
 		} else {
