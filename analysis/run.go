@@ -6,6 +6,7 @@ import (
 	"fray/analysis/internal/findings"
 	"fray/analysis/internal/goodplay"
 	"fray/analysis/internal/grid"
+	"fray/analysis/internal/interval"
 	"fray/analysis/internal/lists"
 	"fray/analysis/internal/metric"
 	"fray/analysis/internal/phrase"
@@ -31,6 +32,8 @@ type RunResult struct {
 	Metric  sim.Metric // the one that Sampling names
 	// Metrics has every metric of the scenario.
 	Metrics Measurements
+	// Differences are the Metrics less those of the other scenario of [RunAgainst], for each that both have.
+	Differences Measurements
 	// Distributions has rounds, and then each combatant's time_to_kill,
 	// damage_dealt and damage_taken, pooled over the members of a group.
 	Distributions []Distribution
@@ -93,13 +96,19 @@ type Spread struct {
 
 // Run plays one scenario and measures everything about it.
 func Run(ctx context.Context, source *scenarios.Source, options RunOptions) (*RunResult, error) {
+	return RunAgainst(ctx, source, nil, options)
+}
+
+// RunAgainst is [Run] with another scenario played on the same luck, under its typed tactics.
+// The result has Differences, each as [Compare] would give it, unless other is nil.
+func RunAgainst(ctx context.Context, source, other *scenarios.Source, options RunOptions) (*RunResult, error) {
 	return underBothPlays(options.Sampling, func(s Sampling, finder *goodplay.Finder) (*RunResult, error) {
 		options.Sampling = s
-		return runUnder(ctx, source, options, finder)
+		return runUnder(ctx, source, other, options, finder)
 	})
 }
 
-func runUnder(ctx context.Context, source *scenarios.Source, options RunOptions, finder *goodplay.Finder) (*RunResult, error) {
+func runUnder(ctx context.Context, source, other *scenarios.Source, options RunOptions, finder *goodplay.Finder) (*RunResult, error) {
 	scenario, program, err := compileUnder(ctx, source, options.plan(), finder)
 	if err != nil {
 		return nil, err
@@ -110,12 +119,18 @@ func runUnder(ctx context.Context, source *scenarios.Source, options RunOptions,
 	}
 	v := &grid.Variant{Metrics: lists.Map(program.Metrics(), func(m sim.Metric) *sim.Metric { return &m })}
 	v.Batch = sim.Batch{Program: program, Seed: options.Seed, Detail: true}
+	if other != nil {
+		if _, v.Batch.Against, err = compileUnder(ctx, other, options.plan(), nil); err != nil {
+			return nil, err
+		}
+	}
 	shortfall, err := options.plan().Sample(ctx, []*sample.Series{&v.Series}, defaultRunTrials, r.Metric)
 	if err != nil {
 		return nil, err
 	}
 	r.Trials = v.Trials()
 	r.Metrics = measure(v)
+	r.Differences = differences(v)
 	r.Notable = v.Tally.Notable()
 	r.played = &findings.Run{Series: sample.Series{Tally: v.Tally}, Outline: r.Outline, Metric: r.Metric}
 	for _, m := range v.Metrics {
@@ -154,6 +169,24 @@ func compileUnder(ctx context.Context, source *scenarios.Source, plan sample.Pla
 	}
 	program, err = compiler.Compile(only.Scenario())
 	return only.Scenario(), program, err
+}
+
+// differences is nil for a variant that is played against no other.
+func differences(v *grid.Variant) (all Measurements) {
+	if v.Batch.Against == nil {
+		return nil
+	}
+	isUnchanged := v.Batch.Program.Fingerprint() == v.Batch.Against.Fingerprint()
+	for _, m := range v.Metrics {
+		switch pair, isShared := v.Tally.Paired(m.Name); {
+		case !isShared:
+		case isUnchanged && pair.This.Weight > 0:
+			all = append(all, Measurement{*m, Estimate(interval.Exactly(0))})
+		default:
+			all = append(all, Measurement{*m, Estimate(v.Paired(*m, interval.Alpha))})
+		}
+	}
+	return all
 }
 
 func distribution(m sim.Metric, bins []sim.Bin) Distribution {

@@ -119,3 +119,18 @@ func TestFind(t *testing.T) {
 	_, err := analysis.Find(t.Context(), source, analysis.FindOptions{Where: typed("Hero.downed and Foe.downed"), Trials: 2000})
 	wantRefusal(t, err, "holds in no fight from trial 1 to 2,000")
 }
+
+func TestRunAgainstGivesTheDifferencesOfCompare(t *testing.T) {
+	source := sure(scenarios.Open("dungeon-day"))
+	sampling := analysis.Sampling{Trials: 2000, Seed: 3}
+	vary := sure(scenarios.ParseVary("Goblin.count=5,7"))
+	compared := sure(analysis.Compare(t.Context(), source, analysis.CompareOptions{Sampling: sampling, Vary: []scenarios.Axis{vary}}))
+	for _, variant := range compared.Variants[1:] {
+		got := sure(analysis.RunAgainst(t.Context(), source.With(variant.Set...), source, analysis.RunOptions{Sampling: sampling}))
+		for _, name := range []string{"Party.win", "Party.win@2", "rounds", "Cizix.downed", "Goblin.damage_dealt"} {
+			if a, b := got.Differences.Get(name), variant.Differences.Get(name); a != b || got.Metrics.Get(name) != variant.Metrics.Get(name) {
+				t.Errorf("%s, %s: the difference is %v, and %v by Compare", variant.Label(), name, a, b)
+			}
+		}
+	}
+}

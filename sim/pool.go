@@ -25,10 +25,16 @@ const (
 	groupSize = 16
 	// groupCombatants closes a group early when its fights are large.
 	groupCombatants = 1000
-	// jobSize is the combatants times trials in a job: some milliseconds of
-	// work, so that workers finish together and seldom meet at the lock.
-	jobSize = 1 << 15
 )
+
+// jobSize is the combatants times trials in a job: some milliseconds of work, so that workers finish together and
+// seldom meet at the lock. In a browser fights are slower, and nothing can stop them but between two jobs.
+func jobSize() int {
+	if runtime.GOARCH == "wasm" {
+		return 1 << 11
+	}
+	return 1 << 15
+}
 
 // Batch asks for the trials First .. First+Trials-1 (they number from 1) of one program.
 // Equal seeds and trial numbers share luck between programs; different seeds are independent.
@@ -150,7 +156,7 @@ func (s *schedule) next(last job, err error) (job, bool) {
 	}
 	g := s.groups[0]
 	like := g.batches[0]
-	size := int64(max(1, jobSize/g.combatants/record.Lanes) * record.Lanes)
+	size := int64(max(1, jobSize()/g.combatants/record.Lanes) * record.Lanes)
 	if len(s.groups) == 1 { // the last trials are shared out, so that no worker waits
 		size = min(size, (like.Trials/int64(s.workers*record.Lanes)+1)*record.Lanes)
 	}

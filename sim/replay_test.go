@@ -1,7 +1,10 @@
 package sim_test
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"fray/scenarios"
@@ -58,4 +61,49 @@ func encounterSuffix(n int) string {
 		return ""
 	}
 	return "@" + strconv.Itoa(n)
+}
+
+func TestStatesFollowTheStory(t *testing.T) {
+	conditions := 0
+	for _, name := range scenarios.Builtins(scenarios.ScenarioFile) {
+		p := compile(t, name)
+		for trial := range int64(5) {
+			story, _ := p.Replay(1, trial+1)
+			states, err := p.States(1, trial+1, len(story.Events))
+			if err != nil {
+				t.Fatal(err)
+			}
+			now, fates := map[string]sim.State{}, story.Fates
+			for i, e := range story.Events {
+				before := now[e.Target]
+				for ; len(states) > 0 && states[0].Event == i; states = states[1:] {
+					now[states[0].Name] = states[0]
+				}
+				actor, target := now[e.Actor], now[e.Target]
+				isAsTold := true
+				switch e.Kind {
+				case "damage":
+					isAsTold = target.HP == before.HP-e.Amount
+				case "move":
+					isAsTold = strings.HasSuffix(e.Text, fmt.Sprint(" ", actor.Position))
+				case "downed":
+					isAsTold = target.Downed
+				case "apply":
+					isAsTold = target.Name == "" || slices.Contains(target.Conditions, e.Name)
+					conditions++
+				case "end":
+					for ; len(fates) > 0 && fates[0].Encounter == e.Encounter; fates = fates[1:] {
+						f, s := fates[0], now[fates[0].Name]
+						isAsTold = isAsTold && s.HP == f.HP && s.MaxHP == f.MaxHP && s.Standing == f.Standing && s.Left == f.Left
+					}
+				}
+				if !isAsTold {
+					t.Errorf("%s, trial %d: after %q the states are %+v", name, trial+1, e.Text, now)
+				}
+			}
+		}
+	}
+	if conditions == 0 {
+		t.Error("nobody gained a condition")
+	}
 }

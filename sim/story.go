@@ -53,6 +53,30 @@ func (p *Program) Replay(seed uint64, trial int64) (*Story, error) {
 	return publicStory(story), nil
 }
 
+// State is how a combatant stands, from one event of a story until its next State.
+type State struct {
+	Event            int // an index into [Story.Events]
+	Name, Side       string
+	Position         int // feet from where the first side starts
+	HP, MaxHP        int
+	Standing, Downed bool
+	Left             string // as in a [Fate]
+	Conditions       []string
+}
+
+// States follows the trial that [Program.Replay] tells, for its first so many events. It gives a
+// State for each combatant as an encounter begins, and another whenever anything in it changes.
+func (p *Program) States(seed uint64, trial int64, events int) (states []State, err error) {
+	followed, err := narrate.States(p.rules.Program, seed, trial, events)
+	if err != nil {
+		return nil, inTrial(err, trial)
+	}
+	for _, s := range followed {
+		states = append(states, State(s))
+	}
+	return states, nil
+}
+
 // ErrScript is wrapped, together with a *rules.Error that has the cue's line, by the error of a script
 // that is well formed but does not come out as written: illegal choice, missing, unused or impossible
 // die, unmet expectation. Any other error of PlayScript is bad input.

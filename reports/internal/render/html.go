@@ -39,12 +39,18 @@ type page struct {
 	Blocks []doc.Block
 	// Chapters numbers from 1 the headings right under the title, by their index in Blocks.
 	Chapters map[int]int
+	// Plots has the name of each plot's files, by its index in Blocks.
+	Plots map[int]string
 }
 
 // HTML renders a document as one page with no scripts, that loads nothing else.
 func HTML(d doc.Section) ([]byte, error) {
-	p := page{d.Title, d.Flat(), map[int]int{}}
+	p := page{d.Title, d.Flat(), map[int]int{}, map[int]string{}}
+	taken := names{}
 	for i, b := range p.Blocks {
+		if plot, ok := b.(doc.Plot); ok {
+			p.Plots[i] = taken.claim(plot.Name)
+		}
 		if h, ok := b.(doc.Heading); ok && h.Level == 2 {
 			p.Chapters[i] = len(p.Chapters) + 1
 		}

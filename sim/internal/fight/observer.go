@@ -138,6 +138,9 @@ func (c *Combatant) Cell(cell ir.Cell) int32 { return c.cells[cell] }
 // Is reports whether the combatant's status has a fact.
 func (c *Combatant) Is(fact ir.Status) bool { return c.status&fact != 0 }
 
+// Holds reports whether the combatant has a condition.
+func (c *Combatant) Holds(condition *ir.Condition) bool { return c.held&condition.Bit != 0 }
+
 // IsSurprised reports whether the combatant still is.
 func (c *Combatant) IsSurprised() bool { return c.surprised }
 

@@ -28,6 +28,7 @@ type Narrator struct {
 	lastDamage  *Event   // a roll of damage that has not landed
 	endings     map[*fight.Combatant]string
 	watched     map[*fight.Combatant][]watchedCondition
+	field       field
 }
 
 // tell adds an event, after any roll that nothing has told yet.
@@ -39,6 +40,7 @@ func (n *Narrator) tell(e Event, text string) *Event {
 	told := n.stamped(e, text)
 	n.story.Events = append(append(n.story.Events, n.headings...), told)
 	n.headings = nil
+	n.noteStates()
 	return told
 }
 

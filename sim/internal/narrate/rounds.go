@@ -13,6 +13,7 @@ import (
 func (n *Narrator) EncounterBegins() {
 	n.Outcome = ir.Undecided
 	clear(n.endings)
+	clear(n.field.latest)
 	n.BetweenTurns()
 	if n.program.Day {
 		name := n.program.Encounters[n.Fight.Encounter()].Name
@@ -27,6 +28,7 @@ func (n *Narrator) FightBegins() {
 		n.tell(Event{Kind: KindStart, Actor: c.Name(), Amount: int(n.Fight.LifeLeft(c))},
 			fmt.Sprintf("%s starts at %d ft with %s", c.Name(), c.Cell(ir.Position), n.lifeText(c)))
 		n.watchConditions(c)
+		n.noteStart(c)
 	}
 }
 
@@ -166,10 +168,7 @@ func (n *Narrator) Conclude(winner string) {
 	for _, c := range n.Fight.Field() {
 		fate := Fate{
 			Name: c.Name(), Side: n.sideName(c.Build().Side), Encounter: n.encounterNumber(),
-			Counts: n.Fight.Counts(c), Standing: c.Is(ir.Standing), Left: n.endings[c],
-		}
-		for _, most := range c.Build().MaxLife {
-			fate.MaxHP += int(n.Fight.Reader(c, most)())
+			Counts: n.Fight.Counts(c), Standing: c.Is(ir.Standing), Left: n.endings[c], MaxHP: n.mostLife(c),
 		}
 		n.story.Fates = append(n.story.Fates, fate)
 	}

@@ -120,6 +120,7 @@ func (n *Narrator) DamageLanded(source, target *fight.Combatant, amount, excess 
 		e = n.tell(Event{Actor: source.Name(), Target: target.Name()}, "")
 	}
 	n.lastDamage = nil
+	n.noteStates()
 	e.Kind, e.Name, e.Amount = KindDamage, "", int(amount)
 	if n.program.Dummies && target.Build().Side == 1 {
 		e.Text += fmt.Sprintf("%s is dealt %d", target.Name(), amount)
