@@ -2,11 +2,15 @@
 LINT      := bin/golangci-lint-v2.15.0
 BENCHSTAT := bin/benchstat
 APIDIFF   := bin/apidiff-2c960c75c82f
+# Only the workbench's checks need these. Go's tools pass over a folder whose name starts with _.
+SCRIPT_TOOLS := axe-core@4.14.1 typescript@5.9.3 eslint@9.39.5 @eslint/js@9.39.5
+NODE_MODULES := bin/_node/node_modules
 # The last release, whose Go API must keep working and whose speed bench compares with.
 RELEASE   := 6887c1d
 RELEASED  := bin/_release-$(RELEASE)
 VERSION   ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+WASM      := ./cmd/fray/internal/workbench/wasm
 FUZZTIME  ?= 10m
 COUNT     ?= 6
 # A folder with the goblin fight written by hand in Go. Without one, bench leaves out the ratios to it.
@@ -17,17 +21,29 @@ GO_BUILD := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X fray/cmd/fray/in
 SPEED := FRAY=$(abspath bin/fray) RELEASED_FRAY=$(abspath $(RELEASED)/fray) YARDSTICK=$(abspath $(wildcard $(YARDSTICK))) \
 	go test ./cmd/fray/internal/speed -run '^$$' -benchtime 1x -timeout 0
 
-.PHONY: build test lint api bench pgo audit fuzz dist slurm
+.PHONY: build site test lint script-tools api bench pgo audit fuzz dist slurm
 
 build:
 	$(GO_BUILD) -o bin/fray ./cmd/fray
 
+site:
+	rm -rf site
+	go run ./cmd/fray/internal/workbench/site/build -out site -version '$(VERSION)'
+	GOOS=js GOARCH=wasm .ci/notices $(WASM) > site/NOTICES.txt
+
 test:
 	go test ./...
 
-lint: $(LINT)
+lint: $(LINT) script-tools
 	$(LINT) run ./...
 	go vet ./...
+	GOOS=js GOARCH=wasm $(LINT) run $(WASM)
+	GOOS=js GOARCH=wasm go vet $(WASM)
+	NODE_PATH=$(NODE_MODULES) $(NODE_MODULES)/.bin/eslint --config .ci/eslint.config.cjs cmd
+	$(NODE_MODULES)/.bin/tsc --project .ci/tsconfig.json
+
+script-tools:
+	npm install --prefix $(dir $(NODE_MODULES)) --no-save --no-package-lock --ignore-scripts --no-audit --no-fund --prefer-offline $(SCRIPT_TOOLS)
 
 api: $(APIDIFF) $(RELEASED)
 	.ci/api $(abspath $(APIDIFF) $(RELEASED))
@@ -75,7 +91,7 @@ $(APIDIFF):
 	GOBIN=$(abspath bin) go install golang.org/x/exp/cmd/apidiff@v0.0.0-20261211212107-2c960c75c82f
 	mv bin/apidiff $@
 
-# The release's source. Go's tools pass over a folder whose name starts with _.
+# The release's source.
 $(RELEASED):
 	@git cat-file -e '$(RELEASE)^{commit}' 2>/dev/null || { \
 		echo "This clone lacks the release, commit $(RELEASE). If it is shallow, run: git fetch --unshallow" >&2; exit 1; }

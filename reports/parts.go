@@ -1,13 +1,17 @@
 package reports
 
 import (
+	"slices"
+
 	"fray/analysis"
 	"fray/reports/internal/chart"
 	"fray/reports/internal/doc"
 	"fray/reports/internal/plain"
 	"fray/reports/internal/render"
 	"fray/reports/internal/report"
+	"fray/scenarios"
 	"fray/sim"
+	"fray/sim/rules"
 )
 
 // This file gives out parts of a report, for a page that sets them in a layout of its own.
@@ -57,6 +61,14 @@ func Value(m sim.Metric, e analysis.Estimate) (value, margin string) {
 func Difference(m sim.Metric, e analysis.Estimate) (value, margin string) {
 	f := report.Change(m, e).Brief()
 	return f.String(), f.Margin()
+}
+
+// Varying returns the origin of a question that varies some axes, each of which replaces a value that is set.
+func (o Origin) Varying(axes ...scenarios.Axis) Origin {
+	o.Changes = slices.DeleteFunc(slices.Clone(o.Changes), func(c scenarios.Change) bool {
+		return !c.Adds() && slices.ContainsFunc(axes, func(a scenarios.Axis) bool { return rules.Key(a.Path) == rules.Key(c.Path) })
+	})
+	return o
 }
 
 // Command writes a command on the scenario with its changes, ready to paste into a shell.

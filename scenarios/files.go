@@ -9,6 +9,7 @@ import (
 
 	"fray/scenarios/internal/files"
 	"fray/scenarios/internal/load"
+	"fray/scenarios/internal/tree"
 	"fray/sim/rules"
 )
 
@@ -80,6 +81,21 @@ func BuiltinText(kind Kind, name string) (string, error) {
 		return "", rules.Unknown(string(kind), rules.Text{Value: name}, Builtins(kind))
 	}
 	return new(Files).reader().Text(path, rules.Pos{}, 0)
+}
+
+// Heading gives the single values at the top level of a YAML text, such as its name and its rules, by [rules.Key].
+// It is far quicker than to open the file, and gives none for a text that cannot be parsed.
+func Heading(text string) map[string]string {
+	heading := map[string]string{}
+	if len(text) > files.MaxYAMLSize {
+		return heading
+	}
+	if docs, _ := tree.Parse("", text); len(docs) > 0 {
+		for _, p := range docs[0].Pairs {
+			heading[rules.Key(p.Key.Value)] = p.Value.Value
+		}
+	}
+	return heading
 }
 
 // KindOf says what a built-in name or a file is, going by its keys. Whatever it

@@ -71,6 +71,7 @@ A SCENARIO is a YAML file or a built-in name; "fray show" lists the names.`,
 	root.SetErr(a.stderr)
 	root.SetFlagErrorFunc(flagError)
 	root.AddCommand(
+		a.serveCommand(),
 		a.runCommand(),
 		a.replayCommand(),
 		a.compareCommand(),

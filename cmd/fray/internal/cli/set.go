@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -80,8 +79,5 @@ func (s *setChanges) compile(nameOrPath string) (*scenarios.Source, *sim.Program
 
 // origin is what a report needs to give commands that lead back to a scenario.
 func (s *setChanges) origin(nameOrPath string, varied ...scenarios.Axis) reports.Origin {
-	changes := slices.DeleteFunc(slices.Clone(s.changes), func(c scenarios.Change) bool { // an axis replaces a value that is set
-		return !c.Adds() && slices.ContainsFunc(varied, func(a scenarios.Axis) bool { return rules.Key(a.Path) == rules.Key(c.Path) })
-	})
-	return reports.Origin{Scenario: nameOrPath, Changes: changes, Version: version(), Wording: s.wording}
+	return reports.Origin{Scenario: nameOrPath, Changes: s.changes, Version: version(), Wording: s.wording}.Varying(varied...)
 }

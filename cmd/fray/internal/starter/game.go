@@ -68,7 +68,7 @@ func filledIn[T any](file string, values T) ([]byte, error) {
 // rulebookFor extends a game, and repeats a few of its settings as something to change.
 func rulebookFor(game string, book *rules.Rulebook, whole bool) ([]byte, error) {
 	if whole {
-		return copyOf(game)
+		return CopyOf(game)
 	}
 	const mostSettings = 4
 	var settings []scenarios.Change
@@ -81,8 +81,8 @@ func rulebookFor(game string, book *rules.Rulebook, whole bool) ([]byte, error) 
 	}{game, book.Name.Value, settings})
 }
 
-// copyOf is a built-in rulebook with its comments, unless it is in several files, which are joined without them.
-func copyOf(game string) ([]byte, error) {
+// CopyOf is a built-in rulebook with its comments, unless it is in several files, which are joined without them.
+func CopyOf(game string) ([]byte, error) {
 	text, err := scenarios.BuiltinText(scenarios.RulebookFile, game)
 	if err != nil || !includeLine.MatchString(text) {
 		return []byte(text), err

@@ -39,7 +39,7 @@ func TestEveryGameGetsAFolderThatWorks(t *testing.T) {
 				return must(sim.Compile(must(must(f.open().Open(f.Scenario)).Scenario()))).Fingerprint()
 			}
 			extending := fingerprint()
-			f.Files[Rulebook] = must(copyOf(game))
+			f.Files[Rulebook] = must(CopyOf(game))
 			if fingerprint() != extending {
 				t.Error("a copy of the rulebook plays otherwise than one that extends it")
 			}
@@ -49,7 +49,7 @@ func TestEveryGameGetsAFolderThatWorks(t *testing.T) {
 
 func TestAGameWithNoScenarioHasTwoOfItsCreaturesFight(t *testing.T) {
 	book := must(scenarios.OpenRulebook(usualGame))
-	f := Folder{Files: map[string][]byte{Rulebook: must(copyOf(usualGame)), fight: must(fightFor("a game with none", book))}}
+	f := Folder{Files: map[string][]byte{Rulebook: must(CopyOf(usualGame)), fight: must(fightFor("a game with none", book))}}
 	if sheets := must(sim.Compile(must(must(f.open().Open(fight)).Scenario()))).Outline().Sheets; len(sheets) != 2 || sheets[0].Name != "Hero" {
 		t.Errorf("the fight is of %v", sheets)
 	}

@@ -46,7 +46,7 @@ type Folder struct {
 func Usual(whole bool) (Folder, error) {
 	f, err := embeddedFolder()
 	if err == nil && whole {
-		f.Files[Rulebook], err = copyOf(usualGame)
+		f.Files[Rulebook], err = CopyOf(usualGame)
 	}
 	if err != nil {
 		return f, err

@@ -1,0 +1,107 @@
+package workbench
+
+import (
+	"context"
+	"maps"
+	"path"
+	"slices"
+
+	"fray/cmd/fray/internal/workbench/form"
+	"fray/cmd/fray/internal/workbench/work"
+	"fray/scenarios"
+)
+
+// This file has the routes of the forms.
+
+func load(w work.Work) (*form.Scenario, error) {
+	source, err := w.Open()
+	if err != nil {
+		return nil, err
+	}
+	return form.Load(source)
+}
+
+// form lays out the scenario, and says how the drafts stand to the saved files.
+func (b *workbench) form(_ context.Context, r request, out *stream) error {
+	if err := work.CheckPath(r.File); err != nil {
+		return err
+	}
+	files := r.Files()
+	source, err := files.Open(r.File)
+	var scenario *form.Scenario
+	if err == nil {
+		scenario, err = form.Load(source)
+	}
+	read := work.Read(files)
+	answer := reply{Title: path.Base(r.File), Statuses: r.Statuses(), Reads: slices.Sorted(maps.Keys(read)), Stamp: work.Stamp(read)}
+	h := fill(newHTML(), "conflicts", "conflicts", answer.Statuses)
+	if err != nil {
+		return out.show(fill(h, "form", "unreadable", work.FaultOf(err)), answer)
+	}
+	laid := form.New(scenario, r.Shown)
+	answer.Title, answer.Unfolded = scenario.Name.Value, laid.Unfolded
+	return out.show(fill(h, "form", "form", laid), answer)
+}
+
+// edit writes what was done with a control into the drafts.
+func (b *workbench) edit(_ context.Context, r request, out *stream) error {
+	scenario, err := load(r.Work)
+	if err != nil {
+		return err
+	}
+	change, isAsked, err := scenario.Change(r.Edit)
+	if err != nil || !isAsked {
+		return err
+	}
+	answer, err := rewrite(r.Work, scenario.Source, change)
+	if err == nil {
+		out.send(answer)
+	}
+	return err
+}
+
+func rewrite(w work.Work, source *scenarios.Source, change scenarios.Change) (reply, error) {
+	texts, err := source.Rewrite(change)
+	if err != nil {
+		return reply{}, err
+	}
+	answer := reply{Change: change.String(), Drafts: map[string]work.Draft{}, Before: map[string]work.Draft{}}
+	read := work.Read(source.Files())
+	for name, text := range texts {
+		before, err := w.Current(name)
+		if err != nil {
+			return reply{}, err
+		}
+		if before.Text != read[name] { // it was saved by another program a moment ago
+			return reply{}, form.ErrOutOfDate
+		}
+		answer.Before[name], answer.Drafts[name] = before, work.Draft{Text: text, Base: before.Base}
+	}
+	return answer, nil
+}
+
+// creatures lists who can join the side at a PATH.
+func (b *workbench) creatures(_ context.Context, r request, out *stream) error {
+	scenario, err := load(r.Work)
+	if err != nil {
+		return err
+	}
+	return out.show(fill(newHTML(), "items", "items", scenario.Creatures(r.Name)), reply{})
+}
+
+func (b *workbench) otherRules(_ context.Context, r request, out *stream) error {
+	scenario, err := load(r.Work)
+	if err != nil {
+		return err
+	}
+	return out.show(fill(newHTML(), "items", "items", scenario.OtherRules()), reply{})
+}
+
+// paste shows what some stat blocks come to, before any joins a side.
+func (b *workbench) paste(_ context.Context, r request, out *stream) error {
+	pasted, err := form.Paste(r.Work, r.Name, r.Text)
+	if err != nil {
+		return out.show(fill(newHTML(), "pasted", "fault", work.FaultOf(err)), reply{})
+	}
+	return out.show(fill(newHTML(), "pasted", "pasted", pasted), reply{})
+}

@@ -1,0 +1,126 @@
+// The forms: what is done with a control becomes an edit, and the handler lays them out anew.
+
+import { Latest, post } from "./api.js";
+import { closest, element, notice, onButtons } from "./dom.js";
+import { hasWaiting, latest, queue, writeAll } from "./edits.js";
+import { isControl, patch, typedIn } from "./patch.js";
+import { Stored } from "./storage.js";
+import { announce, on, work } from "./work.js";
+
+/** Half a formula is a fault, so one is sent only after this many milliseconds without a key. A number goes at once. */
+const pause = 600;
+
+/** The IDs of the folds that are open, by scenario. @type {Stored<string[]>} */
+const folds = new Stored("folds", { isOfTab: true });
+const reading = new Latest();
+/** Counts the visits to fields. All that is typed in one visit is undone together. */
+let visit = 0;
+
+async function refresh() {
+  const signal = reading.next();
+  if (!work.file) return;
+  await writeAll();
+  if (signal.aborted || hasWaiting()) return;
+  const open = folds.get(work.file) ?? [];
+  const refused = latest.field ? latest.refused : undefined;
+  const reply = await post("form", { shown: { open, edited: latest.field, refused, typed: latest.typed } }, signal);
+  const hadFocus = document.activeElement?.closest("#form .side, #form .card");
+  patch(reply.html);
+  if (hadFocus && document.activeElement === document.body) (hadFocus.isConnected ? hadFocus : element("form")).querySelector("button")?.focus({ preventScroll: true });
+  folds.set(work.file, [...new Set([...open, ...(reply.unfolded ?? [])])]);
+  element("title").textContent = reply.title ?? "";
+  document.title = `${reply.title} · fray`;
+  Object.assign(work, { stamp: reply.stamp, reads: reply.reads ?? [], statuses: reply.statuses ?? [] });
+  announce("read");
+}
+
+/**
+ * @param {HTMLInputElement | HTMLSelectElement} control
+ * @param {{group?: string, delay?: number}} how
+ */
+function send(control, how = {}) {
+  notice("");
+  const edit = { ...JSON.parse(control.dataset.edit ?? ""), value: control.value };
+  const adds = edit.kind === "another" || edit.path?.endsWith("+");
+  queue(edit, { ...how, field: control.id, adds });
+}
+
+/** @param {string} text */
+const isWhole = (text) => /^[+-]?\d{1,9}$/.test(text.trim());
+
+/**
+ * @param {HTMLInputElement} box
+ * @param {number} by
+ */
+function step(box, by) {
+  const now = box.value || box.placeholder;
+  if (!isWhole(now)) return;
+  box.value = String(Number(now) + by);
+  typedIn.delete(box);
+  send(box);
+}
+
+const form = element("form");
+
+form.addEventListener("input", ({ target }) => {
+  if (!(target instanceof HTMLInputElement)) return;
+  typedIn.add(target);
+  // A name is part of the PATH of every field beside it, and an emptied box would lose its line of the file. Both wait until they are left.
+  if (target.value.trim() && JSON.parse(target.dataset.edit ?? "").kind !== "words") send(target, { group: `visit ${visit}`, delay: isWhole(target.value) ? 0 : pause });
+});
+
+form.addEventListener("change", ({ target }) => {
+  if (!isControl(target)) return;
+  typedIn.delete(target);
+  const isSent = target instanceof HTMLInputElement && latest.field === target.id && latest.typed === target.value && !hasWaiting();
+  if (!isSent) send(target, { group: target instanceof HTMLInputElement ? `visit ${visit}` : "" });
+});
+
+form.addEventListener("focusout", ({ target }) => {
+  if (isControl(target)) typedIn.delete(target);
+  visit++;
+});
+
+form.addEventListener("keydown", (event) => {
+  const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+  if (!by || !(event.target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  step(event.target, by);
+});
+
+document.addEventListener("click", (event) => {
+  const button = closest(event, "button[data-edit]");
+  if (!button) return;
+  notice("");
+  queue(JSON.parse(button.dataset.edit ?? ""));
+});
+
+/** Sends what is being typed, as if its box had been left. */
+export function finishTyping() {
+  const box = document.activeElement;
+  if (box && typedIn.has(box)) box.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+addEventListener("pagehide", finishTyping);
+
+onButtons({
+  step(button) {
+    const box = button.parentElement?.querySelector("input");
+    if (box) step(box, Number(button.dataset.by));
+  },
+  fold({ dataset: { fold = "" } }) {
+    const open = folds.get(work.file) ?? [];
+    folds.set(work.file, open.includes(fold) ? open.filter((id) => id !== fold) : [...open, fold]);
+    return refresh();
+  },
+});
+
+on("opened", () => {
+  patch({ form: "", conflicts: "" });
+  latest.field = undefined;
+});
+on("editing", () => {
+  reading.cancel();
+  latest.refused = undefined;
+});
+on("edited", refresh);

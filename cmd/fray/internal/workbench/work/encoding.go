@@ -1,0 +1,59 @@
+package work
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"fray/sim/rules"
+)
+
+// LargestFile is the limit of a table, the largest kind that fray reads.
+const LargestFile = 8 << 20
+
+// ReadFile reads an ordinary file, of at most LargestFile bytes.
+func ReadFile(folder fs.FS, name string) ([]byte, error) {
+	info, err := fs.Stat(folder, name)
+	if err != nil {
+		return nil, err
+	}
+	if !info.Mode().IsRegular() || info.Size() > LargestFile {
+		return nil, &rules.Error{Problem: fmt.Sprintf("%q is not a file of at most %d MB", name, LargestFile>>20), Fix: "choose another"}
+	}
+	return fs.ReadFile(folder, name)
+}
+
+// Decode gives a file's text with \n between its lines, as a page edits it.
+func Decode(name string, data []byte) (string, error) {
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
+	if err != nil || !utf8.ValidString(text) || strings.Contains(text, "\x00") {
+		return "", &rules.Error{Problem: fmt.Sprintf("%q is not UTF-8 text", name), Fix: `save it with the encoding UTF-8 (in a spreadsheet, as "CSV UTF-8")`}
+	}
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), nil
+}
+
+// EncodeLike undoes [Decode], with the byte order mark and the first line end of what a file held before.
+func EncodeLike(before []byte, text string) ([]byte, error) {
+	old, _, _ := transform.String(unicode.BOMOverride(transform.Nop), string(before)) // what does not decode has no line end to keep
+	if first := strings.IndexAny(old, "\r\n"); first >= 0 && strings.HasPrefix(old[first:], "\r\n") {
+		text = strings.ReplaceAll(text, "\n", "\r\n")
+	} else if first >= 0 {
+		text = strings.ReplaceAll(text, "\n", old[first:first+1])
+	}
+	for mark, marked := range map[string]encoding.Encoding{
+		"\xef\xbb\xbf": unicode.UTF8BOM,
+		"\xff\xfe":     unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		"\xfe\xff":     unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+	} {
+		if bytes.HasPrefix(before, []byte(mark)) {
+			return marked.NewEncoder().Bytes([]byte(text))
+		}
+	}
+	return []byte(text), nil
+}
