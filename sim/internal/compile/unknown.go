@@ -3,6 +3,7 @@ package compile
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"fray/sim/internal/formula"
 	"fray/sim/rules"
@@ -32,6 +33,9 @@ func (s *scope) unknownName(name rules.Text) *rules.Error {
 		known = append(known, l.key)
 	}
 	fault := rules.Unknown("name", name, known)
+	if strings.HasSuffix(fault.Fix, " more") { // the first few of a long list would not help
+		fault.Fix = "write a number, dice such as 2d6, or a formula of the rulebook's stats and settings"
+	}
 	if slices.Contains([]string{"enemy", "foe", "opponent", "defender", "victim"}, name.Value) {
 		fault.Fix = "the one that an action is aimed at is called target, as in target.hp"
 	}

@@ -151,6 +151,9 @@ func (b *builder) statFields(m member, isWanted func(sim.Stat) bool) (fields []*
 		if typed := m.Sheet.Find(stat.Name); typed != nil {
 			f.Value, f.pos = typed.Value.Text.Value, typed.Value.Text.Pos
 		}
+		if isWhole(stat.Value) && !isWhole(f.Value) && scenarios.IsBuiltIn(f.pos) { // a ready build's formula, which the sheet explains
+			f.Value = ""
+		}
 		f.ID, f.Derived, f.From, f.About = stat.Name, stat.Value, stat.From, b.aboutStat(stat.Name)
 		fields = append(fields, f.asSwitch())
 	}

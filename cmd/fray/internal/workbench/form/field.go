@@ -37,14 +37,25 @@ type Choice struct{ Value, Label string }
 // Chip is one of several choices, with the change that takes it away.
 type Chip struct{ Label, Removal string }
 
-// Number is the whole number that the field's steppers start from, or is empty.
+// Number is the whole number that the field's box shows, or is empty.
 func (f *Field) Number() string {
-	for _, text := range []string{f.Value, f.Derived} {
-		if number, err := strconv.Atoi(text); err == nil && f.Choices == nil && f.Edit.Kind == SetValue {
-			return strconv.Itoa(number)
-		}
+	if shown := cmp.Or(f.Value, f.Derived); isWhole(shown) && f.Choices == nil && f.Edit.Kind == SetValue {
+		return shown
 	}
 	return ""
+}
+
+// Result is the whole number that a formula in the field's box comes to, or is empty.
+func (f *Field) Result() string {
+	if f.Value != "" && !isWhole(f.Value) && isWhole(f.Derived) && f.Choices == nil && f.Fault == nil {
+		return f.Derived
+	}
+	return ""
+}
+
+func isWhole(text string) bool {
+	_, err := strconv.Atoi(text)
+	return err == nil
 }
 
 // Values lists what there is to compare, as for --vary, with the present one first. It is empty for a box.

@@ -58,7 +58,11 @@ func Summarize(result *analysis.RunResult, report *reports.Report) Summary {
 	s := Summary{Answer: sentences[0], Notes: sentences[1:], Warnings: report.Warnings(), Trials: r.Trials, Unit: "fight", IsPinned: r.Differences != nil}
 	first := r.Outline.Sides[0]
 	for _, side := range r.Outline.Sides {
-		s.Outcomes = append(s.Outcomes, r.row(side, side, "win", 0))
+		label := side
+		if side != first && len(r.Outline.Encounters) > 0 {
+			label = "Stopped by " + side
+		}
+		s.Outcomes = append(s.Outcomes, r.row(label, side, "win", 0))
 	}
 	if draw := r.row("Draw", "", "draw", 0); draw.Percent > 0 || draw.Change != nil && draw.Change.IsSure {
 		s.Outcomes = append(s.Outcomes, draw)

@@ -2,6 +2,7 @@
 package replay
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -35,7 +36,8 @@ type Replay struct {
 	IsCut     bool
 	Steps     []Step
 	Fighters  []Fighter
-	Near, Far int // the ends of the ground that is used, in feet
+	Near, Far int    // the ends of the ground that is used, in feet
+	Life      string // what a State's HP adds up
 }
 
 // Step is an action, or the start of a round, with all that comes of it.
@@ -112,6 +114,11 @@ func find(ctx context.Context, source *scenarios.Source, wish Wish, player analy
 
 func (r *Replay) addSteps(events []sim.Event, states []sim.State, outline sim.Outline) {
 	words := scenarios.WordsOf(outline)
+	var lives []string
+	for _, name := range outline.Scenario.Rules.Life.Names() {
+		lives = append(lives, words.Term(name))
+	}
+	r.Life = cmp.Or(strings.Join(lives, " + "), "HP")
 	for i, e := range events {
 		beginsStep := e.Depth == 0 || e.Depth == 1 && slices.Contains([]string{"action", "trigger"}, e.Kind) && e.Round > 0
 		if len(r.Steps) == 0 || beginsStep {
