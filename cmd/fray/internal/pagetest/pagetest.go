@@ -32,15 +32,20 @@ func Browser() string {
 	return ""
 }
 
+// NewAllocator returns a context from which chromedp starts that browser, with a new profile.
+func NewAllocator(ctx context.Context) (context.Context, context.CancelFunc) {
+	// chromedp turns the sandbox off for root alone, since Chromium will not start there with it.
+	return chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(Browser()), chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))...)
+}
+
 // Inspect opens a page on a desktop, on a phone and for print, and lists its
 // faults: a request for anything else, sideways overflow, a plot whose text is
 // clipped or too small to read, or one of the texts not showing.
 func Inspect(file string, texts ...string) (faults []string, err error) {
 	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Minute)
 	defer cancel()
-	// chromedp turns the sandbox off for root alone, since Chromium will not start there with it.
-	ctx, cancel = chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(Browser()), chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))...)
+	ctx, cancel = NewAllocator(ctx)
 	defer cancel()
 
 	address := (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(file), "/")}).String()
