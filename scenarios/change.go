@@ -8,6 +8,7 @@ import (
 	"fray/scenarios/internal/bind"
 	"fray/scenarios/internal/edit"
 	"fray/scenarios/internal/files"
+	"fray/scenarios/internal/load"
 	"fray/scenarios/internal/tree"
 	"fray/sim/rules"
 )
@@ -109,6 +110,9 @@ func (c Change) Subject() string {
 	}
 	return e.Path[0].Value
 }
+
+// IsKey reports whether a name is a scenario's key, so that a PATH that starts with it may not lead to a combatant.
+func IsKey(name string) bool { return slices.Contains(bind.Keys[load.File](), rules.Key(name)) }
 
 // Creature is the name of the one that the change makes its Subject like. It is empty for any other change.
 func (c Change) Creature() string {

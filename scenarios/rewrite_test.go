@@ -126,6 +126,15 @@ func TestRewriteOtherLayouts(t *testing.T) {
 	}
 }
 
+func TestASideThatMovesIntoAnEncounterKeepsItsComments(t *testing.T) {
+	const text = "rules: blood-sport\nsides:\n  A: {like: orc}\n  B:  # the foes\n    # their chief\n    - {like: ogre}  # slow\n"
+	const want = "      B:  # the foes\n        # their chief\n        - {like: ogre}  # slow\n"
+	got, err := rewritten(map[string]string{"fight.yaml": text}, "encounters.2={against: {C: [{like: goblin}]}}")
+	if err != nil || !strings.Contains(got["fight.yaml"], want) || strings.Count(got["fight.yaml"], "#") != 3 {
+		t.Errorf("%v\n%s", err, got["fight.yaml"])
+	}
+}
+
 func TestRewriteFollowsFrom(t *testing.T) {
 	const fight = "rules: blood-sport\nsides:\n  Party: {from: bridge.yaml}\n  Foes: {from: goblin-fight, side: Goblins}\n"
 	texts := map[string]string{"fight.yaml": fight, "bridge.yaml": bridgeAsTyped}

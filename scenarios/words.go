@@ -1,6 +1,8 @@
 package scenarios
 
 import (
+	"strings"
+
 	"fray/scenarios/internal/words"
 	"fray/sim"
 	"fray/sim/rules"
@@ -61,6 +63,42 @@ func (w Words) Label(set ...Change) string { return w.namer().Label(typed(set...
 
 // Phrase names some changes in a sentence: "the Magic-User at level 2", "heavy armor for Baxter".
 func (w Words) Phrase(set ...Change) string { return w.namer().Phrase(typed(set...)) }
+
+// Account is [Words.Phrase] for changes that need not be told from others of their kind. It does not
+// spell out a whole list of tactics, combatant or encounter: "7 goblins and other tactics for Cizix".
+func (w Words) Account(set ...Change) string {
+	var plain []Change
+	var phrases []string
+	for _, change := range set {
+		if phrase := w.whole(change); phrase != "" {
+			phrases = append(phrases, phrase)
+		} else {
+			plain = append(plain, change)
+		}
+	}
+	if len(plain) > 0 {
+		phrases = append([]string{w.Phrase(plain...)}, phrases...)
+	}
+	return strings.Join(phrases, " and ")
+}
+
+// whole names a change that gives a whole part of a scenario. It is empty for any other.
+func (w Words) whole(change Change) string {
+	e, err := change.edit()
+	if err != nil {
+		return ""
+	}
+	name := e.Value.Get("name")
+	switch {
+	case len(e.Path) == 2 && e.Path.Is(1, "tactics") && len(e.Value.Items) > 1:
+		return "other tactics for " + w.Who(change.Subject())
+	case len(e.Path) == 2 && e.Path.Is(0, "encounters") && e.Value.Get("against") != nil:
+		return "a new encounter " + e.Path[1].Value
+	case name != nil && (len(e.Path) == 3 && e.Path.Is(0, "sides") || len(e.Path) == 5 && e.Path.Is(2, "against")):
+		return name.Value + " added"
+	}
+	return ""
+}
 
 // Values names several values of one axis in a sentence: "levels 1 to 4", "the thief and the fighter".
 func (w Words) Values(values ...Change) string { return w.namer().Values(typed(values...)) }

@@ -17,7 +17,7 @@ func (o Origin) WithInWords(outline sim.Outline) string {
 	if len(changes) == 0 {
 		return ""
 	}
-	return ", with " + scenarios.WordsOf(outline).Phrase(changes...)
+	return ", with " + scenarios.WordsOf(outline).Account(changes...)
 }
 
 // Titled puts the designer's own title, if a scenario has one, on its report and on the first plot there.

@@ -17,6 +17,7 @@ type printer struct{ written map[*tree.Node]wording }
 type wording struct {
 	lines   []string // without the indent of the first
 	comment string   // what followed on its last line
+	above   []string // the comments between a key and its block; the first, which may be empty, is on the key's line
 	isBlock bool     // it is a list or mapping in no brackets
 }
 
@@ -42,6 +43,9 @@ func (p printer) noteParts(l *tree.Layout, whole *tree.Node) {
 		for line := range strings.SplitSeq(string(l.Text[part.ValueStart:max(part.ValueStart, part.End)]), "\n") {
 			w.lines = append(w.lines, strings.TrimPrefix(line, indent))
 		}
+		if w.isBlock && part.Key != "" {
+			w.above = commentsAbove(string(l.Text[part.KeyEnd:part.ValueStart]))
+		}
 		if !c.IsFlow {
 			w.comment = string(l.Text[part.End:l.LineEnd(part.End)])
 		}
@@ -49,6 +53,21 @@ func (p printer) noteParts(l *tree.Layout, whole *tree.Node) {
 			p.written[part.Value] = w
 		}
 	}
+}
+
+// commentsAbove reads what lies between a key and its block.
+func commentsAbove(between string) []string {
+	lines := strings.Split(between, "\n")
+	comments := []string{""}
+	if before, comment, isCommented := strings.Cut(lines[0], "#"); isCommented {
+		comments[0] = before[len(strings.TrimRight(before, " \t")):] + "#" + comment
+	}
+	for _, line := range lines[1:] {
+		if line = strings.TrimSpace(line); strings.HasPrefix(line, "#") {
+			comments = append(comments, line)
+		}
+	}
+	return comments
 }
 
 func (p printer) isWritten(n *tree.Node) bool { return p.written[n].lines != nil }
@@ -125,6 +144,9 @@ func (p printer) afterKey(n *tree.Node) []string {
 	lines, isBlock := p.lines(n)
 	if !isBlock {
 		return []string{": " + lines[0]}
+	}
+	if above := p.written[n].above; above != nil {
+		return append([]string{":" + above[0]}, nested(slices.Concat(above[1:], lines))...)
 	}
 	return append([]string{":"}, nested(lines)...)
 }

@@ -2,13 +2,12 @@ package workbench
 
 import (
 	"context"
-	"maps"
 	"path"
-	"slices"
 
 	"fray/cmd/fray/internal/workbench/form"
 	"fray/cmd/fray/internal/workbench/work"
 	"fray/scenarios"
+	"fray/sim"
 )
 
 // This file has the routes of the forms.
@@ -33,7 +32,7 @@ func (b *workbench) form(_ context.Context, r request, out *stream) error {
 		scenario, err = form.Load(source)
 	}
 	read := work.Read(files)
-	answer := reply{Title: path.Base(r.File), Statuses: r.Statuses(), Reads: slices.Sorted(maps.Keys(read)), Stamp: work.Stamp(read)}
+	answer := reply{Title: path.Base(r.File), Statuses: r.Statuses(), Reads: b.follow(read), Stamp: work.Stamp(read)}
 	h := fill(newHTML(), "conflicts", "conflicts", answer.Statuses)
 	if err != nil {
 		return out.show(fill(h, "form", "unreadable", work.FaultOf(err)), answer)
@@ -49,35 +48,23 @@ func (b *workbench) edit(_ context.Context, r request, out *stream) error {
 	if err != nil {
 		return err
 	}
-	change, isAsked, err := scenario.Change(r.Edit)
-	if err != nil || !isAsked {
+	changes, err := scenario.Changes(r.Edit)
+	if err != nil {
 		return err
 	}
-	answer, err := rewrite(r.Work, scenario.Source, change)
+	before, after, err := r.Rewrite(scenario.Source, changes...)
 	if err == nil {
-		out.send(answer)
+		words := scenarios.WordsOf(sim.Outline{Scenario: scenario.Scenario})
+		out.send(reply{Before: before, Drafts: after, Changes: asTyped(changes), Text: words.Account(changes...)})
 	}
 	return err
 }
 
-func rewrite(w work.Work, source *scenarios.Source, change scenarios.Change) (reply, error) {
-	texts, err := source.Rewrite(change)
-	if err != nil {
-		return reply{}, err
+func asTyped(changes []scenarios.Change) (typed []string) {
+	for _, change := range changes {
+		typed = append(typed, change.String())
 	}
-	answer := reply{Change: change.String(), Drafts: map[string]work.Draft{}, Before: map[string]work.Draft{}}
-	read := work.Read(source.Files())
-	for name, text := range texts {
-		before, err := w.Current(name)
-		if err != nil {
-			return reply{}, err
-		}
-		if before.Text != read[name] { // it was saved by another program a moment ago
-			return reply{}, form.ErrOutOfDate
-		}
-		answer.Before[name], answer.Drafts[name] = before, work.Draft{Text: text, Base: before.Base}
-	}
-	return answer, nil
+	return typed
 }
 
 // creatures lists who can join the side at a PATH.

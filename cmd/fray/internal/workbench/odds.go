@@ -15,7 +15,6 @@ import (
 	"fray/cmd/fray/internal/workbench/work"
 	"fray/reports"
 	"fray/scenarios"
-	"fray/sim"
 )
 
 // pin is a scenario as it was when its result was pinned, with the changes that the forms have made since.
@@ -42,10 +41,13 @@ type plotView struct {
 // odds sends the summary of ever larger runs. What is slower to make than the first follows it.
 func (b *workbench) odds(ctx context.Context, r request, out *stream) error {
 	scenario, err := load(r.Work)
-	if err == nil && scenario.EmptySide() != "" {
+	switch {
+	case err != nil:
+	case scenario.Mistake != nil:
+		err = scenario.Mistake
+	case scenario.Fault != nil:
 		return out.show(fill(noOdds("Add somebody to "+scenario.EmptySide()), "summary", "empty-side", scenario.EmptySide()), reply{})
-	}
-	if err == nil {
+	default:
 		err = b.sharpen(ctx, r, scenario, out)
 	}
 	if err == nil || ctx.Err() != nil {
@@ -60,34 +62,27 @@ func noOdds(why string) *html {
 	return h
 }
 
-func (b *workbench) sharpen(ctx context.Context, r request, scenario *form.Scenario, out *stream) (err error) {
-	if scenario.Fault != nil {
-		return scenario.Fault
-	}
-	var pinned *scenarios.Source
-	if r.Pin != nil {
-		if pinned, err = r.Pin.Pack.Open(); err != nil {
-			return err
-		}
-	}
-	origin := sync.OnceValues(func() (reports.Origin, bool) { return b.origin(r.Work, scenario.Program) })
-	since := sync.OnceValue(func() string { return r.Pin.inWords(pinned, scenario.Program) })
+func (b *workbench) sharpen(ctx context.Context, r request, scenario *form.Scenario, out *stream) error {
+	pinned := r.Pin.open()
+	origin := sync.OnceValues(func() (reports.Origin, bool) { return b.origin(r.Work, scenario.Source) })
+	since := sync.OnceValue(func() string { return r.Pin.inWords(pinned, scenario) })
 	notes := sync.OnceValues(scenario.Source.Notes)
-	var showErr error
-	err = odds.Sharpen(ctx, scenario.Source, pinned, scenario.Program.Outline(), out.player(), func(result *analysis.RunResult, isLast bool) {
+	return odds.Sharpen(ctx, scenario.Source, pinned, scenario.Program.Outline(), out.player(), func(result *analysis.RunResult, isLast bool) error {
 		view := oddsView{Summary: odds.Summarize(result, reports.Run(result, reports.Origin{})), IsLast: isLast, Since: since()}
-		showErr = cmp.Or(showErr, out.show(fill(fill(newHTML(), "summary", "summary", view), "glance", "glance", view), reply{}))
-		if result.Trials < leastPlotted && !isLast || ctx.Err() != nil {
-			return
+		h := fill(newHTML(), "summary", "summary", view)
+		fill(h, "glance", "glance", view)
+		err := cmp.Or(out.show(h, reply{}), ctx.Err())
+		if err != nil || result.Trials < leastPlotted && !isLast {
+			return err
 		}
 		from, needsSaving := origin()
 		report := reports.Run(result, from)
 		doubts, _ := notes() // the scenario has been played, so it can be read
-		h := fill(fill(newHTML(), "plots", "plots", plotsOf(report, r.IsNarrow, out)), "notes", "notes", doubts)
+		h = fill(newHTML(), "notes", "notes", doubts)
+		fill(h, "plots", "plots", plotsOf(report, r.IsNarrow, out))
 		command := from.Command("run", "--trials", strconv.FormatInt(result.Trials, 10))
-		showErr = cmp.Or(showErr, out.show(h, reply{Report: b.reports.keepRun(report), Command: command, NeedsSaving: needsSaving}))
+		return out.show(h, reply{Report: b.reports.keepRun(report), Command: command, NeedsSaving: needsSaving})
 	})
-	return cmp.Or(err, showErr)
 }
 
 // plotsOf draws all but that of the win rates, which the summary stands for. Between two, it lets the page be heard.
@@ -101,29 +96,44 @@ func plotsOf(report *reports.Report, isNarrow bool, out *stream) (plots []plotVi
 	return plots
 }
 
-func (b *workbench) origin(w work.Work, program *sim.Program) (origin reports.Origin, needsSaving bool) {
-	origin, needsSaving = w.Origin(program)
+func (b *workbench) origin(w work.Work, source *scenarios.Source) (origin reports.Origin, needsSaving bool) {
+	origin, needsSaving = w.Origin(source)
 	origin.Version = b.version
 	return origin, needsSaving
 }
 
-// inWords says what has changed since the pin, which may be nil.
-func (p *pin) inWords(pinned *scenarios.Source, now *sim.Program) string {
+// open is nil if there is no pin, or one that cannot be played.
+func (p *pin) open() *scenarios.Source {
 	if p == nil {
+		return nil
+	}
+	source, err := p.Pack.Open()
+	if err == nil {
+		_, err = work.Compile(source)
+	}
+	if err != nil {
+		return nil
+	}
+	return source
+}
+
+// inWords says what has changed since the pin.
+func (p *pin) inWords(pinned *scenarios.Source, now *form.Scenario) string {
+	if pinned == nil {
 		return ""
 	}
 	const mostNamed = 4
-	changes, isKnown := work.Between(pinned, now, p.Since)
+	changes, isKnown := work.Between(pinned, now.Source, p.Since)
 	switch {
 	case !isKnown:
 		return "The fight has been edited since."
 	case len(changes) == 0:
-		return "Nothing that bears on the fight has changed since."
+		return "Nothing has changed since."
 	}
-	words := scenarios.WordsOf(now.Outline())
+	words := scenarios.WordsOf(now.Program.Outline())
 	var phrases []string
 	for _, change := range changes[:min(len(changes), mostNamed)] {
-		phrases = append(phrases, form.InWords(words, change))
+		phrases = append(phrases, words.Account(change))
 	}
 	if len(changes) > mostNamed {
 		phrases = append(phrases, fmt.Sprint("and ", len(changes)-mostNamed, " more"))

@@ -3,7 +3,6 @@ package workbench
 import (
 	"bytes"
 	"context"
-	"maps"
 	"slices"
 	"strconv"
 
@@ -45,7 +44,7 @@ func (b *workbench) ask(ctx context.Context, r request, out *stream) error {
 			return err
 		}
 		asker.Source = scenario.Source
-		asker.Origin, answered.NeedsSaving = b.origin(r.Work, scenario.Program)
+		asker.Origin, answered.NeedsSaving = b.origin(r.Work, scenario.Source)
 	}
 	answer, err := question.Ask(ctx, r.Question, asker)
 	if err != nil {
@@ -59,14 +58,13 @@ func (b *workbench) ask(ctx context.Context, r request, out *stream) error {
 	if asker.Source != nil {
 		read = work.Read(asker.Source.Files())
 	}
-	answered.Reads, answered.Stamp = slices.Sorted(maps.Keys(read)), work.Stamp(read)
-	for name := range work.Read(asker.Files) {
-		_, isDraft := r.Drafts[name]
-		answered.NeedsSaving = answered.NeedsSaving || isDraft
+	answered.Reads, answered.Stamp = b.follow(read), work.Stamp(read)
+	for name := range r.Drafts {
+		if _, isRead := read[name]; isRead && r.Question.IsOfFile() {
+			answered.NeedsSaving = true
+		}
 	}
-	for _, change := range answer.Adopt {
-		answered.Adopt = append(answered.Adopt, change.String())
-	}
+	answered.Changes = asTyped(answer.Adopt)
 	answered.Text, answered.Command, answered.Report = page.String(), answer.Command, b.reports.keepAnswer(answer.Report)
 	out.send(answered)
 	return nil
@@ -81,7 +79,7 @@ func (b *workbench) replay(ctx context.Context, r request, out *stream) error {
 	if err != nil {
 		return err
 	}
-	origin, needsSaving := b.origin(r.Work, scenario.Program)
+	origin, needsSaving := b.origin(r.Work, scenario.Source)
 	command := origin.Command("replay", "--trial", strconv.FormatInt(told.Trial, 10))
 	return out.show(fill(newHTML(), "fight", "fight", told), reply{Command: command, NeedsSaving: needsSaving})
 }

@@ -2,7 +2,6 @@ package workbench
 
 import (
 	"context"
-	"path"
 
 	"fray/cmd/fray/internal/workbench/work"
 	"fray/scenarios"
@@ -33,7 +32,7 @@ func (b *workbench) start(_ context.Context, r request, out *stream) error {
 			data.Others = append(data.Others, e)
 		}
 	}
-	return out.show(fill(newHTML(), "own-files", "own-files", data), reply{Statuses: r.Statuses()})
+	return out.show(fill(newHTML(), "own-files", "own-files", data), reply{})
 }
 
 func opened(w work.Work) reply { return reply{File: w.File, Example: w.Example, Drafts: w.Drafts} }
@@ -59,20 +58,16 @@ func (b *workbench) unlink(_ context.Context, r request, out *stream) error {
 	return err
 }
 
-// upload makes a draft of a file from the designer's computer, and names it as the one to open if it is a scenario.
+// upload makes drafts of a file or an archive from the designer's computer.
 func (b *workbench) upload(_ context.Context, r request, out *stream) error {
-	name := path.Clean(r.Name)
-	if err := work.CheckPath(name); err != nil {
-		return err
-	}
-	text, err := work.Decode(name, r.Data)
+	drafts, err := work.Uploaded(r.Name, r.Data)
 	if err != nil {
 		return err
 	}
-	alone := work.Work{Drafts: map[string]work.Draft{name: {Text: text}}}
-	if len(ofKind(alone.Catalog(), scenarios.ScenarioFile)) > 0 {
-		alone.File = name
+	answer := reply{Drafts: drafts}
+	for _, e := range ofKind(work.Work{Drafts: drafts}.Catalog(), scenarios.ScenarioFile) {
+		answer.Scenarios = append(answer.Scenarios, e.Path)
 	}
-	out.send(opened(alone))
+	out.send(answer)
 	return nil
 }

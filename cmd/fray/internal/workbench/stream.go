@@ -24,7 +24,9 @@ type reply struct {
 	Example string                `json:"example,omitempty"`
 	Drafts  map[string]work.Draft `json:"drafts,omitempty"`
 	Before  map[string]work.Draft `json:"before,omitempty"`
-	Change  string                `json:"change,omitempty"` // that an edit came to
+	Changes []string              `json:"changes,omitempty"` // that an edit came to, or that adopt an answer
+
+	Scenarios []string `json:"scenarios,omitempty"` // among Drafts
 
 	Title    string        `json:"title,omitempty"`
 	Statuses []work.Status `json:"statuses,omitempty"`
@@ -36,7 +38,6 @@ type reply struct {
 	Report      string     `json:"report,omitempty"` // the key of one whose files can be asked for
 	Command     string     `json:"command,omitempty"`
 	NeedsSaving bool       `json:"needsSaving,omitempty"` // before Command gives the same result
-	Adopt       []string   `json:"adopt,omitempty"`
 	Pack        *work.Pack `json:"pack,omitempty"`
 	Text        string     `json:"text,omitempty"`
 	Data        []byte     `json:"data,omitempty"`

@@ -40,6 +40,8 @@ type Folder interface {
 	FS() fs.FS
 	// Save writes a draft unless the file is no longer its base, and returns the new version.
 	Save(name string, draft work.Draft) (version string, err error)
+	// Follow adds files to those that are watched.
+	Follow(names []string)
 	// Changed is closed when next a file may have changed.
 	Changed() <-chan struct{}
 }
@@ -82,7 +84,7 @@ func New(folder Folder, version string) http.Handler {
 		{
 			"start": b.start, "example": b.example, "new": b.fromNothing, "unlink": b.unlink, "upload": b.upload,
 			"form": b.form, "edit": b.edit, "creatures": b.creatures, "rules": b.otherRules, "paste": b.paste, "questions": b.questions,
-			"read": b.read, "text": b.text, "copy-rules": b.copyRules, "save": b.save, "pack": b.pack, "link": b.link, "zip": b.zip, "report": b.reportFile,
+			"read": b.read, "stamp": b.stamp, "text": b.text, "copy-rules": b.copyRules, "save": b.save, "pack": b.pack, "link": b.link, "zip": b.zip, "report": b.reportFile,
 		},
 		{"odds": b.odds, "ask": b.ask, "replay": b.replay},
 	} {

@@ -17,15 +17,13 @@ import (
 	"fray/sim/rules"
 )
 
-// mostLinks bounds a chain of symbolic links, as systems do.
-const mostLinks = 8
-
 // Folder is an open folder.
 type Folder struct {
-	root   *os.Root
-	path   string
-	saving sync.Mutex
-	watch  *watch
+	root     *os.Root
+	path     string
+	unlinked string // path, with no symbolic link in it
+	saving   sync.Mutex
+	watch    *watch
 }
 
 // Open begins to watch a folder.
@@ -34,11 +32,12 @@ func Open(dir string) (*Folder, error) {
 	if err != nil {
 		return nil, err
 	}
+	unlinked, _ := filepath.EvalSymlinks(absolute) // if it fails, so does what follows
 	root, err := os.OpenRoot(absolute)
 	if err != nil {
 		return nil, &rules.Error{Problem: fmt.Sprintf("cannot open the folder %q: %v", dir, errors.Unwrap(err)), Fix: "name the folder that holds your files, or make one with fray init"}
 	}
-	f := &Folder{root: root, path: absolute}
+	f := &Folder{root: root, path: absolute, unlinked: unlinked}
 	if f.watch, err = newWatch(f); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot watch the folder %q: %w", dir, err), root.Close())
 	}
@@ -83,16 +82,16 @@ func (f *Folder) Save(name string, draft work.Draft) (version string, err error)
 	return work.Version(data), nil
 }
 
-// linkedTo follows symbolic links, so that saving keeps them.
+// linkedTo follows symbolic links, so that saving keeps them. The root refuses a result that lies outside it.
 func (f *Folder) linkedTo(name string) string {
-	for range mostLinks {
-		target, err := f.root.Readlink(name)
-		if err != nil {
-			break
-		}
-		name = path.Join(path.Dir(name), filepath.ToSlash(target))
+	target, err := filepath.EvalSymlinks(filepath.Join(f.path, name))
+	if err == nil {
+		target, err = filepath.Rel(f.unlinked, target)
 	}
-	return name
+	if err != nil { // there is no such file yet
+		return name
+	}
+	return filepath.ToSlash(target)
 }
 
 func (f *Folder) replace(name string, data []byte) error {

@@ -18,8 +18,9 @@ type watch struct {
 	folder *Folder
 	events *fsnotify.Watcher
 
-	mu      sync.Mutex
-	changed chan struct{} // closed and replaced at each change
+	mu       sync.Mutex
+	changed  chan struct{}   // closed and replaced at each change
+	followed map[string]bool // by absolute path
 }
 
 func newWatch(f *Folder) (*watch, error) {
@@ -27,7 +28,7 @@ func newWatch(f *Folder) (*watch, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &watch{folder: f, events: events, changed: make(chan struct{})}
+	w := &watch{folder: f, events: events, changed: make(chan struct{}), followed: map[string]bool{}}
 	w.addFolders()
 	go w.run()
 	return w, nil
@@ -38,6 +39,46 @@ func (f *Folder) Changed() <-chan struct{} {
 	f.watch.mu.Lock()
 	defer f.watch.mu.Unlock()
 	return f.watch.changed
+}
+
+// mostFollowed is far more files than one designer's scenarios read.
+const mostFollowed = 2_000
+
+// Follow watches files that the folder's listing would miss: hidden or deep ones, other kinds, and the targets of links.
+func (f *Folder) Follow(names []string) {
+	isNew := false
+	for _, name := range names {
+		target := f.linkedTo(name)
+		if _, err := f.root.Stat(target); err == nil && f.watch.follow(filepath.Join(f.path, target)) {
+			isNew = true
+		}
+	}
+	if isNew { // it may have changed since it was read
+		f.watch.announce()
+	}
+}
+
+// follow reports whether it had not been given the path before.
+func (w *watch) follow(path string) (isNew bool) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	_ = w.events.Add(filepath.Dir(path)) // as in addFolders
+	if w.followed[path] || len(w.followed) == mostFollowed {
+		return false
+	}
+	w.followed[path] = true
+	return true
+}
+
+// isListed reports whether a path has the name of a folder, or of a file that the workbench lists.
+func isListed(path string) bool {
+	return filepath.Ext(path) == "" || work.CheckPath(filepath.Base(path)) == nil
+}
+
+func (w *watch) isFollowed(path string) bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.followed[path]
 }
 
 func (w *watch) addFolders() {
@@ -55,8 +96,7 @@ func (w *watch) run() {
 			if !isOpen {
 				return
 			}
-			name := filepath.Base(event.Name)
-			isChange = event.Op != fsnotify.Chmod && (filepath.Ext(name) == "" || work.CheckPath(name) == nil)
+			isChange = event.Op != fsnotify.Chmod && (isListed(event.Name) || w.isFollowed(event.Name))
 		case _, isChange = <-w.events.Errors: // events were lost
 		case <-settled:
 			settled = nil

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"fray/cmd/fray/internal/workbench/work"
 	"fray/scenarios"
@@ -15,6 +16,7 @@ import (
 // Card is one combatant. Its own fold has what is most often changed.
 type Card struct {
 	Fold
+	Path      string // of the combatant
 	Count     *Field
 	Removal   string // the change that takes it out
 	File      string // of the user's that it comes from, if that is not the scenario's
@@ -29,7 +31,7 @@ type Card struct {
 const fewOptions = 5
 
 func (b *builder) card(id string, m member) *Card {
-	card := &Card{Removal: m.path + "=null", Count: numberField("How many", under(m.path, "count"), m.Count, "1")}
+	card := &Card{Path: m.path, Removal: m.path + "=null", Count: numberField("How many", under(m.path, "count"), m.Count, "1")}
 	if m.RolledCount.Given() {
 		card.Count = newField("How many", under(m.path, "count"), m.RolledCount)
 	}
@@ -47,6 +49,7 @@ func (b *builder) card(id string, m member) *Card {
 	if m.sheet != nil {
 		card.LeavesOut = m.sheet.LeavesOut
 	}
+	isInPlay := func(s sim.Stat) bool { return s.Used || s.Typed || b.showsLevel(m, s) }
 	card.Sheet = b.fold(id+"-sheet", "Sheet", func() []*Field { return b.statFields(m, isInPlay) }, id)
 	card.Sheet.Summary = "every number, and where it comes from"
 	if card.Sheet.IsOpen && m.sheet != nil {
@@ -59,19 +62,21 @@ func (b *builder) card(id string, m member) *Card {
 	return card
 }
 
-func isInPlay(s sim.Stat) bool { return s.Used || s.Typed }
-
 // inBrief is what a closed card says of a build.
 func (s *Scenario) inBrief(m member) string {
 	const mostParts = 5
 	var parts []string
 	for _, e := range m.Sheet {
 		if s.Rules.Options.Find(e.Name.Value) != nil && e.Value.Text.Given() && len(parts) < mostParts {
-			parts = append(parts, s.words.Label(scenarios.Change{Path: under(m.path, e.Name.Value), Value: e.Value.Text.Value}))
+			label := s.words.Label(scenarios.Change{Path: under(m.path, e.Name.Value), Value: e.Value.Text.Value})
+			if !strings.ContainsFunc(label, unicode.IsLetter) {
+				label = s.words.Term(e.Name.Value) + " " + label
+			}
+			parts = append(parts, label)
 		}
 	}
 	for _, stat := range s.stats(m) {
-		if rules.Key(stat.Name) == "level" && stat.Typed && stat.Value != "" {
+		if s.showsLevel(m, stat) && stat.Value != "" {
 			parts = slices.Insert(parts, 0, s.words.Term(stat.Name)+" "+stat.Value)
 		} else if s.isLife(stat.Name) && stat.Value != "" && stat.Value != "0" {
 			parts = append(parts, stat.Value+" "+s.words.Term(stat.Name))
@@ -93,18 +98,22 @@ func (b *builder) mainFields(m member) []*Field {
 		like.ID = "like"
 		fields = append(fields, like.choose(b.choicesOf(like.Path, b.creatureNames())...))
 	}
+	isFirst := func(s sim.Stat) bool { return b.showsLevel(m, s) || b.isLife(s.Name) && (s.Typed || s.Value != "0") }
+	fields = append(fields, b.statFields(m, isFirst)...)
 	for _, option := range b.Rules.Options {
 		if b.isMain(m, option) {
 			fields = append(fields, b.optionFields(m, option)...)
 		}
 	}
-	for _, f := range b.statFields(m, func(s sim.Stat) bool {
-		return s.Typed || b.isLife(s.Name) && s.Value != "0" || rules.Key(s.Name) == "level" && s.Used
-	}) {
+	fields = append(fields, b.statFields(m, func(s sim.Stat) bool { return s.Typed && !isFirst(s) })...)
+	for _, f := range fields {
 		f.From = nil // which the sheet has
-		fields = append(fields, f)
 	}
 	return fields
+}
+
+func (s *Scenario) showsLevel(m member, stat sim.Stat) bool {
+	return rules.Key(stat.Name) == level && (stat.Typed || s.hasLevels(m.Combatant))
 }
 
 func (s *Scenario) isMain(m member, option rules.Entry[rules.Option]) bool {
@@ -151,7 +160,7 @@ func (b *builder) statFields(m member, isWanted func(sim.Stat) bool) (fields []*
 		if typed := m.Sheet.Find(stat.Name); typed != nil {
 			f.Value, f.pos = typed.Value.Text.Value, typed.Value.Text.Pos
 		}
-		if isWhole(stat.Value) && !isWhole(f.Value) && scenarios.IsBuiltIn(f.pos) { // a ready build's formula, which the sheet explains
+		if (isWhole(stat.Value) || m.sheet == nil) && !isWhole(f.Value) && scenarios.IsBuiltIn(f.pos) { // a ready build's formula, which the sheet explains
 			f.Value = ""
 		}
 		f.ID, f.Derived, f.From, f.About = stat.Name, stat.Value, stat.From, b.aboutStat(stat.Name)

@@ -5,12 +5,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
+	"fray/cmd/fray/internal/workbench/work"
 	"fray/scenarios"
-	"fray/sim/rules"
 )
 
 // Edit is something done with a control.
@@ -20,6 +19,14 @@ type Edit struct {
 	Value string `json:"value,omitempty"`
 	Line  int    `json:"line,omitempty"`
 	Key   string `json:"key,omitempty"`
+	// Card is given only if a combatant may have been renamed since the control was shown.
+	Card *ShownCard `json:"card,omitempty"`
+}
+
+// ShownCard is a card's ID, with the PATH that its combatant had.
+type ShownCard struct {
+	ID   string `json:"id"`
+	Path string `json:"path"`
 }
 
 // Kind says how an Edit is read.
@@ -31,6 +38,7 @@ const (
 	SetWords     Kind = "words"     // the same for plain text
 	SetChoice    Kind = "choice"    // the same, but nothing changes nothing
 	AddChoice    Kind = "another"   // the several choices at Path gain Value, in position Line
+	SetLevels    Kind = "levels"    // all of the side at Path who have levels take the level Value
 	SetLine      Kind = "line"      // the Key of a Line of the tactics at Path takes Value; or Key is add, remove, up or down
 	Join         Kind = "join"      // the side at Path gains one like the creature Value, or else a blank combatant
 	JoinPasted   Kind = "pasted"    // it gains one named Key, whose entries are Value
@@ -38,29 +46,30 @@ const (
 	Set          Kind = "set"       // Value is a whole PATH=VALUE
 )
 
-// ErrOutOfDate is the fault of an edit of something that is no longer there.
-var ErrOutOfDate = &rules.Error{Problem: "the scenario has changed since that control was shown", Fix: "try again"}
-
 // String is the edit as a page sends it back.
 func (e Edit) String() string {
 	encoded, _ := json.Marshal(e) // it holds only texts and a number
 	return string(encoded)
 }
 
-// Change is the one that an edit asks for. ok is false if it asks for none.
-func (s *Scenario) Change(e Edit) (change scenarios.Change, ok bool, err error) {
+// Changes are those that an edit asks for.
+func (s *Scenario) Changes(e Edit) (changes []scenarios.Change, err error) {
+	e = s.afterRenaming(e)
 	value := strings.TrimSpace(e.Value)
-	change = scenarios.Change{Path: e.Path, Value: cmp.Or(value, "null")}
+	if value == "" && (e.Kind == SetChoice || e.Kind == AddChoice) {
+		return nil, nil
+	}
+	change := scenarios.Change{Path: e.Path, Value: cmp.Or(value, "null")}
 	switch e.Kind {
-	case SetValue:
+	case SetValue, SetChoice:
 	case SetWords:
 		if value != "" {
 			change.Value = scalar(value)
 		}
-	case SetChoice:
-		return change, value != "", nil
 	case AddChoice:
-		return s.addChoice(e), value != "", nil
+		change = s.addChoice(e)
+	case SetLevels:
+		return s.levelChanges(e.Path, change.Value), nil
 	case SetLine:
 		change, err = s.lineChange(e)
 	case Join:
@@ -69,13 +78,32 @@ func (s *Scenario) Change(e Edit) (change scenarios.Change, ok bool, err error) 
 		change, err = s.joining(e.Path, e.Key, value)
 	case AddEncounter:
 		number := max(len(s.Encounters), 1) + 1
-		change = scenarios.Change{Path: fmt.Sprint("encounters.", number), Value: fmt.Sprintf("{name: Encounter %d, against: {Enemies: []}}", number)}
+		change = scenarios.Change{Path: fmt.Sprint("encounters.", number), Value: fmt.Sprintf("{against: {Enemies %d: []}}", number)}
 	case Set:
 		change, err = scenarios.ParseSet(value)
 	default:
-		err = ErrOutOfDate
+		err = work.ErrOutOfDate
 	}
-	return change, true, err
+	return []scenarios.Change{change}, err
+}
+
+// afterRenaming leads an edit to the combatant who now has its card.
+func (s *Scenario) afterRenaming(e Edit) Edit {
+	for i, side := range s.sides() {
+		for j := range side.members {
+			if e.Card == nil || e.Card.ID != cardID(i, j) {
+				continue
+			}
+			path := &e.Path
+			if e.Kind == Set {
+				path = &e.Value
+			}
+			if rest, isOfCard := strings.CutPrefix(*path, e.Card.Path); isOfCard {
+				*path = s.member(side, j).path + rest
+			}
+		}
+	}
+	return e
 }
 
 // addChoice lists one more or, among choices with names, adds one that is like the rulebook's.
@@ -87,31 +115,23 @@ func (s *Scenario) addChoice(e Edit) scenarios.Change {
 	return scenarios.Change{Path: under(e.Path, e.Value), Value: "{like: " + inFlow(e.Value) + "}"}
 }
 
-func (s *Scenario) memberAt(path string) (m member, isFound bool) {
-	for _, side := range s.sides() {
-		for i := range side.members {
-			if m := s.member(side, i); m.path == path {
-				return m, true
-			}
-		}
-	}
-	return m, false
-}
-
 func (s *Scenario) join(side, creature string) (scenarios.Change, error) {
 	if creature == "" {
 		return s.joining(side, "Combatant", "")
 	}
-	return s.joining(side, s.label(creature), "like: "+inFlow(creature))
+	entries := "like: " + inFlow(creature)
+	if level := s.levelOnJoining(side, creature); level != "" {
+		entries += ", level: " + inFlow(level)
+	}
+	return s.joining(side, s.label(creature), entries)
 }
 
 // joining adds a combatant to the side at a PATH, with entries as they stand in braces.
 // It has the name that is asked for, with a letter after it if that is taken.
 func (s *Scenario) joining(path, name, entries string) (scenarios.Change, error) {
-	sides := s.sides()
-	at := slices.IndexFunc(sides, func(of side) bool { return of.path == path })
-	if at < 0 {
-		return scenarios.Change{}, ErrOutOfDate
+	of, isFound := s.sideAt(path)
+	if !isFound {
+		return scenarios.Change{}, work.ErrOutOfDate
 	}
 	free := name
 	for i := 1; s.namesakes(free) > 0; i++ {
@@ -119,7 +139,7 @@ func (s *Scenario) joining(path, name, entries string) (scenarios.Change, error)
 		free = name + " " + strings.Repeat(string(rune('A'+i%letters)), 1+i/letters)
 	}
 	value := "{" + strings.TrimSuffix("name: "+inFlow(free)+", "+entries, ", ") + "}"
-	return scenarios.Change{Path: fmt.Sprint(path, ".", len(sides[at].members)+1), Value: value}, nil
+	return scenarios.Change{Path: fmt.Sprint(path, ".", len(of.members)+1), Value: value}, nil
 }
 
 var plainName = regexp.MustCompile(`^[\pL\d][\pL\d _-]*$`)
@@ -130,20 +150,4 @@ func inFlow(name string) string {
 		return strconv.Quote(name)
 	}
 	return scalar(name)
-}
-
-// InWords names a change that the forms have made.
-func InWords(words scenarios.Words, change scenarios.Change) string {
-	isWhole := change.Path == scenarios.JoinPath(change.Subject())
-	switch {
-	case strings.HasSuffix(change.Path, ".tactics"):
-		return "other tactics for " + words.Who(change.Subject())
-	case change.Value == "null" && isWhole:
-		return "without " + change.Subject()
-	case change.Value == "null":
-		return words.Axis(change.Path) + " taken out"
-	case strings.HasPrefix(change.Value, "{name:"):
-		return "with " + scenarios.Heading(change.Value)["name"]
-	}
-	return words.Phrase(change)
 }

@@ -39,7 +39,7 @@ func (b *builder) edited() place {
 // that was last edited, unless the fault points at another combatant.
 func (b *builder) placeOfFault() (found place) {
 	edited := b.edited()
-	fault, isPlaced := errors.AsType[*rules.Error](b.Fault)
+	fault, isPlaced := errors.AsType[*rules.Error](b.Mistake)
 	if b.shown.Refused != nil || !isPlaced {
 		return edited
 	}
@@ -70,12 +70,28 @@ func (b *builder) showFault(id string) {
 		switch {
 		case p.id != id:
 		case b.shown.Refused == nil:
-			*p.fault = work.FaultOf(b.Fault)
+			*p.fault = b.mistakeAt(p)
 		default:
 			*p.fault = b.shown.Refused
+			b.shown.Refused.Fix += " The odds are still those from before this change."
 			if p.field != nil && p.field.Choices == nil {
 				p.field.Value = b.shown.Typed
 			}
 		}
 	}
+}
+
+// mistakeAt has a fix that a form can make, where the fault lies in a built-in file.
+func (b *builder) mistakeAt(p place) *work.Fault {
+	fault := work.FaultOf(b.Mistake)
+	placed, isPlaced := errors.AsType[*rules.Error](b.Mistake)
+	for i, of := range b.sides() {
+		for j, c := range of.members {
+			isOfLine := isPlaced && slices.ContainsFunc(c.Tactics, func(t rules.Tactic) bool { return t.Do.Pos.File == placed.Pos.File && t.Do.Pos.Line == placed.Pos.Line })
+			if isOfLine && fault.File == "" && slices.Contains(p.folds, cardID(i, j)) {
+				fault.Fix = "Its tactics are those of " + b.label(c.Like.Value) + ". For another ready build, undo this and change “Based on”. Or else change its tactics."
+			}
+		}
+	}
+	return fault
 }

@@ -25,8 +25,9 @@ type Field struct {
 	Chips   []Chip
 	HasMany bool
 	From    []string // where its number comes from
-	CanUndo bool     // it is a house rule, which can be taken back
-	Fault   *work.Fault
+	// IsHouseRule is set if the scenario gives it, and CanUndo if the rulebook has a value to go back to.
+	IsHouseRule, CanUndo bool
+	Fault                *work.Fault
 
 	pos rules.Pos // of Value
 }
@@ -39,7 +40,7 @@ type Chip struct{ Label, Removal string }
 
 // Number is the whole number that the field's box shows, or is empty.
 func (f *Field) Number() string {
-	if shown := cmp.Or(f.Value, f.Derived); isWhole(shown) && f.Choices == nil && f.Edit.Kind == SetValue {
+	if shown := cmp.Or(f.Value, f.Derived); isWhole(shown) && f.Choices == nil && (f.Edit.Kind == SetValue || f.Edit.Kind == SetLevels) {
 		return shown
 	}
 	return ""

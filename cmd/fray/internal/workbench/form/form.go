@@ -1,7 +1,7 @@
 // Package form lays a scenario out as controls, and turns what is done with them into changes by PATH.
 //
 // Every control comes from the rulebook's stats, options and labels. A scenario that
-// does not compile still has its form, without the numbers that are derived, and the
+// does not compile still has its form, with the derived numbers that can be had, and the
 // fault stands beside the control that it is about.
 package form
 
@@ -9,11 +9,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
+	"strings"
 
 	"fray/cmd/fray/internal/workbench/work"
-	"fray/scenarios"
-	"fray/sim"
 	"fray/sim/rules"
 )
 
@@ -33,7 +31,8 @@ type Form struct {
 type Side struct {
 	ID, Name, Path string
 	IsFirst        bool
-	CanPaste       bool // the rulebook says how its stat blocks are read
+	CanPaste       bool   // the rulebook says how its stat blocks are read
+	Level          *Field // of all its members, or nil
 	Cards          []*Card
 }
 
@@ -62,93 +61,6 @@ type Shown struct {
 	Typed   string      `json:"typed"`
 }
 
-// Scenario is what a form is made from.
-type Scenario struct {
-	*rules.Scenario
-	Source  *scenarios.Source
-	Program *sim.Program // nil if there is a Fault
-	Fault   error
-
-	sheets []sim.Sheet
-	words  scenarios.Words
-	known  []string // the names of creatures, once they are asked for
-}
-
-// Load fails only if a scenario cannot be read. One that cannot be played has a Fault.
-func Load(source *scenarios.Source) (*Scenario, error) {
-	loaded, err := source.SharedScenario()
-	if err != nil {
-		return nil, err
-	}
-	s := &Scenario{Scenario: loaded, Source: source, words: scenarios.WordsOf(sim.Outline{Scenario: loaded})}
-	if s.Program, s.Fault = source.Compiler().Compile(loaded); s.Fault == nil {
-		s.sheets = s.Program.Outline().Sheets
-	}
-	return s, nil
-}
-
-// EmptySide names the first side that has nobody on it, if any has.
-func (s *Scenario) EmptySide() string {
-	for _, side := range s.sides() {
-		if len(side.members) == 0 {
-			return side.name
-		}
-	}
-	return ""
-}
-
-// side is one list of the scenario's combatants.
-type side struct {
-	name, path string
-	encounter  int // from 1, or 0 for one under sides
-	members    []rules.Combatant
-}
-
-func (s *Scenario) sides() (all []side) {
-	for _, e := range s.Sides {
-		all = append(all, side{e.Name.Value, scenarios.JoinPath("sides", e.Name.Value), 0, e.Value})
-	}
-	for i, encounter := range s.Encounters {
-		for _, e := range encounter.Against {
-			all = append(all, side{e.Name.Value, scenarios.JoinPath("encounters", strconv.Itoa(i+1), "against", e.Name.Value), i + 1, e.Value})
-		}
-	}
-	return all
-}
-
-// member is a combatant, with the PATH that leads to it alone.
-type member struct {
-	*rules.Combatant
-	path  string
-	sheet *sim.Sheet // nil if the scenario has a fault
-}
-
-func (s *Scenario) member(of side, index int) member {
-	c := &of.members[index]
-	m := member{Combatant: c, path: scenarios.JoinPath(c.Name.Value)}
-	if !c.Name.Given() || s.namesakes(c.Name.Value) > 1 {
-		m.path = fmt.Sprint(of.path, ".", index+1)
-	}
-	if i := slices.IndexFunc(s.sheets, func(sheet sim.Sheet) bool { return sheet.Encounter == of.encounter && sheet.Name == c.Name.Value }); i >= 0 {
-		m.sheet = &s.sheets[i]
-	}
-	return m
-}
-
-func (s *Scenario) namesakes(name string) (count int) {
-	for _, side := range s.sides() {
-		for _, c := range side.members {
-			if rules.Key(c.Name.Value) == rules.Key(name) {
-				count++
-			}
-		}
-	}
-	return count
-}
-
-// label names something of the rulebook's, beside a control.
-func (s *Scenario) label(name string) string { return work.Capitalized(s.words.Term(name)) }
-
 // builder makes one form.
 type builder struct {
 	*Scenario
@@ -160,8 +72,13 @@ type builder struct {
 // New lays out a scenario's form.
 func New(s *Scenario, shown Shown) Form {
 	b := &builder{Scenario: s, shown: shown}
-	if (s.Fault == nil || s.EmptySide() != "") && shown.Refused == nil {
+	if s.Mistake == nil && shown.Refused == nil {
 		return b.form()
+	}
+	if s.Mistake != nil {
+		s.findOtherSheets(func(card string) bool {
+			return strings.HasPrefix(shown.Edited, card+".") || strings.HasPrefix(shown.Edited, card+"-")
+		})
 	}
 	b.shown.Open = append(slices.Clip(shown.Open), everything)
 	b.form()
@@ -173,6 +90,8 @@ func New(s *Scenario, shown Shown) Form {
 	b.showFault(at.id)
 	return f
 }
+
+func cardID(side, member int) string { return fmt.Sprintf("side-%d-%d", side+1, member+1) }
 
 // everything, among the IDs that are open, opens all.
 const everything = "*"
@@ -203,8 +122,10 @@ func (b *builder) form() Form {
 	}
 	for i, of := range b.sides() {
 		laid := Side{ID: fmt.Sprint("side-", i+1), Name: of.name, Path: of.path, IsFirst: i == 0, CanPaste: len(b.Rules.Import.Fields)+len(b.Rules.Import.Features) > 0}
+		laid.Level = b.levelField(of.path)
+		b.place(laid.ID, nil, laid.Level)
 		for j := range of.members {
-			laid.Cards = append(laid.Cards, b.card(fmt.Sprint(laid.ID, "-", j+1), b.member(of, j)))
+			laid.Cards = append(laid.Cards, b.card(cardID(i, j), b.member(of, j)))
 		}
 		if of.encounter == 0 {
 			f.Sides = append(f.Sides, laid)

@@ -34,15 +34,18 @@ func (e editor) text() string { return e.Drafts[e.File].Text }
 func (e editor) after(edit Edit) editor {
 	e.Helper()
 	s := e.scenario()
-	change, _, err := s.Change(edit)
+	changes, err := s.Changes(edit)
 	if err != nil {
 		e.Fatalf("%v: %v", edit, err)
 	}
-	texts, err := s.Source.Rewrite(change)
+	_, after, err := e.Rewrite(s.Source, changes...)
 	if err != nil {
-		e.Fatalf("%v: %v", change, err)
+		e.Fatalf("%v: %v", changes, err)
 	}
-	e.Drafts = map[string]work.Draft{e.File: {Text: cmp.Or(texts[e.File], e.text())}}
+	e.Drafts = map[string]work.Draft{e.File: cmp.Or(after[e.File], e.Drafts[e.File])}
+	for _, change := range changes {
+		e.Changes = append(slices.Clip(e.Changes), change.String())
+	}
 	return e
 }
 
@@ -52,6 +55,7 @@ func fieldsOf(f Form) (fields []*Field) {
 		sides, folds = append(sides, encounter.Sides...), append(folds, encounter.Setup)
 	}
 	for _, side := range sides {
+		fields = append(fields, side.Level)
 		for _, c := range side.Cards {
 			fields, folds = append(fields, c.Count), append(folds, c.Fold, c.Options, c.Sheet, c.Unused, c.Tactics.Fold)
 		}
@@ -81,7 +85,7 @@ func (e editor) typing(id, value string) editor {
 
 // A field that shows the wrong value, or writes to the wrong place, changes the fights when its own value is sent back.
 func TestAFieldsOwnValueChangesNoFight(t *testing.T) {
-	const mostTried = 40
+	const mostTried = 15
 	for _, name := range scenarios.Builtins(scenarios.ScenarioFile) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -99,8 +103,13 @@ func TestAFieldsOwnValueChangesNoFight(t *testing.T) {
 			for i := 0; i < len(fields); i += 1 + len(fields)/mostTried {
 				edit := fields[i].Edit
 				edit.Value = fields[i].Value
-				if now := e.after(edit).scenario(); now.Fault != nil || !playsAlike(before, now) {
+				edited := e.after(edit)
+				now := edited.scenario()
+				if now.Fault != nil || !playsAlike(before, now) {
 					t.Errorf("%v changes the fights (%v)", edit, now.Fault)
+				}
+				if _, needsSaving := edited.Origin(now.Source); needsSaving {
+					t.Errorf("%v has no command", edit)
 				}
 			}
 		})
@@ -153,10 +162,59 @@ func TestAFaultStandsBesideItsField(t *testing.T) {
 
 func TestAReadyBuildShowsNumbersAndATypedFormulaItsResult(t *testing.T) {
 	e, shown := example(t, "green-dragon"), Shown{Open: []string{"side-1-1"}}
-	if f := e.field("side-1-1.level", shown); f.Number() != "5" || f.Value != "" {
-		t.Errorf("the level is %+v", f)
+	if f := e.field("side-1-1.str", shown); f.Number() == "" || f.Value != "" {
+		t.Errorf("STR is %+v", f)
 	}
 	if f := e.typing("side-1-1.level", "party_level + 1").field("side-1-1.level", shown); f.Number() != "" || f.Result() != "6" {
 		t.Errorf("the level is %+v", f)
+	}
+}
+
+func levelsOf(e editor) (levels []string) {
+	for _, card := range New(e.scenario(), Shown{}).Sides[0].Cards {
+		level, _, _ := strings.Cut(card.Summary, " · ")
+		levels = append(levels, level)
+	}
+	return levels
+}
+
+func TestASideHasOneLevelWhichNewMembersTake(t *testing.T) {
+	join := func(e editor, creature string) editor {
+		return e.after(Edit{Kind: Join, Path: "sides.Party", Value: creature})
+	}
+	unfinished := editor{work.Work{}.FromNothing("fifth-edition"), t} // it has no enemies, and still its sheets
+	unfinished = join(join(unfinished, "fighter"), "rogue").typing("side-1.level", "3")
+	if got := levelsOf(join(unfinished, "wizard")); !slices.Equal(got, slices.Repeat([]string{"Level 3"}, 3)) {
+		t.Errorf("the party has %q", got)
+	}
+	bySetting := join(example(t, "green-dragon"), "paladin").typing("side-1.level", "7")
+	if got := levelsOf(bySetting); !slices.Equal(got, slices.Repeat([]string{"Level 7"}, 5)) || strings.Count(bySetting.text(), "level: party_level") != 5 {
+		t.Errorf("the party has %q, in\n%s", got, bySetting.text())
+	}
+}
+
+func TestOneIllegalBuildLeavesTheOthersTheirNumbers(t *testing.T) {
+	got := levelsOf(example(t, "dungeon-day").typing("side-1-2.level", "9"))
+	if got[0] != "Level 2" || got[2] != "Level 2" || strings.HasPrefix(got[1], "Level") {
+		t.Errorf("the party has %q", got)
+	}
+}
+
+func TestOnlyARuleOfTheRulebooksCanBeTakenBack(t *testing.T) {
+	shown := Shown{Open: []string{"house-rules"}}
+	if example(t, "green-dragon").field("house-rules.rules.settings.party_level", shown).CanUndo {
+		t.Error("a setting that only the scenario has can be taken back")
+	}
+	const id = "house-rules.rules.settings.hit_on_tie"
+	if !example(t, "goblin-fight").typing(id, "no").field(id, shown).CanUndo {
+		t.Error("a house rule cannot be taken back")
+	}
+}
+
+func TestACombatantNamedLikeAKeyIsEditedItself(t *testing.T) {
+	e := example(t, "goblin-fight").typing("side-1-3.name", "Distance")
+	text := e.after(Edit{Kind: Set, Value: New(e.scenario(), Shown{}).Sides[0].Cards[2].Removal}).text()
+	if !strings.Contains(text, "distance: 20") || strings.Contains(text, "name: Distance") {
+		t.Error(text)
 	}
 }

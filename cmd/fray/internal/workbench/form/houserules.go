@@ -18,12 +18,14 @@ func (s *Scenario) ruleFields() (fields []*Field) {
 	book := s.Rules
 	add := func(label, about string, value rules.Text, names ...string) *Field {
 		f := newField(label, under("rules", names...), value)
-		f.ID, f.About, f.CanUndo = f.Path, about, value.Pos.File == s.Source.Name()
+		f.ID, f.About, f.IsHouseRule = f.Path, about, value.Pos.File == s.Source.Name()
+		f.CanUndo = f.IsHouseRule
 		fields = append(fields, f)
 		return f
 	}
 	for _, e := range book.Settings {
-		add(s.label(e.Name.Value), cmp.Or(e.Value.About.Value, e.Value.Assumed.Value), e.Value.Value, "settings", e.Name.Value)
+		f := add(s.label(e.Name.Value), cmp.Or(e.Value.About.Value, e.Value.Assumed.Value), e.Value.Value, "settings", e.Name.Value)
+		f.CanUndo = f.CanUndo && e.Name.Pos.File != s.Source.Name()
 	}
 	for _, option := range book.Options {
 		for _, choice := range option.Value.Choices {
@@ -71,7 +73,7 @@ func (b *builder) houseRuleFields() (fields []*Field) {
 			readings := []Choice{{scalar(f.Value), f.Value}, {scalar(setting.Other.Value), setting.Other.Value}}
 			slices.SortFunc(readings, func(a, b Choice) int { return cmp.Compare(a.Value, b.Value) })
 			fields = append(fields, f.choose(readings...))
-		case f.CanUndo || setting.Other.Given() || isSetting && len(settings) <= mostSettingsShown:
+		case f.IsHouseRule || setting.Other.Given() || isSetting && len(settings) <= mostSettingsShown:
 			fields = append(fields, f.asSwitch())
 		}
 	}
@@ -81,7 +83,7 @@ func (b *builder) houseRuleFields() (fields []*Field) {
 func (s *Scenario) houseRulesInBrief() string {
 	var changed []string
 	for _, f := range s.ruleFields() {
-		if f.CanUndo {
+		if f.IsHouseRule {
 			changed = append(changed, f.Label+" "+f.Value)
 		}
 	}

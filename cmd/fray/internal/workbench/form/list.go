@@ -64,7 +64,7 @@ func (s *Scenario) Creatures(side string) (items []Item) {
 // OtherRules lists the rules that can be made house rules. Each starts with the value that it has.
 func (s *Scenario) OtherRules() (items []Item) {
 	for _, f := range s.ruleFields() {
-		if !f.CanUndo {
+		if !f.IsHouseRule {
 			items = append(items, Item{f.Label, strings.TrimSuffix(f.Value+" · "+f.About, " · "), Edit{Kind: SetValue, Path: f.Path, Value: scalar(f.Value)}})
 		}
 	}

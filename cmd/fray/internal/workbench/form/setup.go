@@ -63,6 +63,6 @@ func (s *Scenario) setupInBrief(setup rules.Setup, rest rules.Text) string {
 	add("", numberText(setup.Abreast), " abreast")
 	add("", setup.First.Value, " first")
 	add("", setup.Surprised.Value, " surprised")
-	add("then ", s.words.Term(rest.Value), "")
+	add("rest: ", s.words.Term(rest.Value), "")
 	return strings.Join(parts, ", ")
 }

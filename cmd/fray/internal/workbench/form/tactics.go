@@ -164,7 +164,7 @@ func (s *Scenario) names() (names []Choice) {
 func (s *Scenario) lineChange(e Edit) (scenarios.Change, error) {
 	m, found := s.memberAt(e.Path)
 	if !found {
-		return scenarios.Change{}, ErrOutOfDate
+		return scenarios.Change{}, work.ErrOutOfDate
 	}
 	lines, _, _ := s.lines(m)
 	at := e.Line - 1
@@ -173,7 +173,7 @@ func (s *Scenario) lineChange(e Edit) (scenarios.Change, error) {
 		first := rules.Tactic{Do: rules.Text{Value: s.actionsOf(m)[0]}}
 		lines = slices.Insert(lines, max(0, len(lines)-1), first)
 	case at < 0 || at >= len(lines), e.Key == "up" && at == 0, e.Key == "down" && at == len(lines)-1:
-		return scenarios.Change{}, ErrOutOfDate
+		return scenarios.Change{}, work.ErrOutOfDate
 	case e.Key == "remove":
 		lines = slices.Delete(lines, at, at+1)
 	case e.Key == "up":
@@ -195,6 +195,9 @@ func (s *Scenario) changedLine(m member, line rules.Tactic, e Edit) (rules.Tacti
 	value := rules.Text{Value: strings.TrimSpace(e.Value)}
 	switch e.Key {
 	case "do":
+		if rules.Key(value.Value) == rules.Key(line.Do.Value) {
+			break
+		}
 		if before, now := s.action(m, line.Do.Value), s.action(m, value.Value); before.Target.Value != now.Target.Value {
 			line = rules.Tactic{If: line.If}
 		}

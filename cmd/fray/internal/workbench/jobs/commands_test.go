@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"fray/cmd/fray/internal/workbench/work"
 	"fray/scenarios"
 )
 
@@ -20,7 +21,7 @@ func (c *client) matchesCommand(r reply) {
 	if err := json.Unmarshal(c.post("report", object{"report": r.Report, "name": "report.json"}).Data, &ours); err != nil {
 		c.t.Fatal(err)
 	}
-	if err := json.Unmarshal([]byte(fray(c.t, r.Command, "--json")), &theirs); err != nil {
+	if err := json.Unmarshal([]byte(fray(c.t, r.Command, "--format", "json")), &theirs); err != nil {
 		c.t.Fatal(err)
 	}
 	if !reflect.DeepEqual(ours, theirs) {
@@ -45,11 +46,12 @@ func TestEveryAnswerIsThatOfItsCommand(t *testing.T) {
 		question["isQuick"] = true
 		c.matchesCommand(c.post("ask", object{"question": question}))
 	}
-	c.set("Goblin.count=3", "rules.settings.hit_on_tie=no", "Knight.name=Sir $HOME `id` O'Neil", "Goblin.count=2")
+	c.set("Goblin.count=3", "name=Sir $HOME `id` O'Neil", "rules.options.armor.choices.heavy.arm=0", "Goblin.count=2")
 	for _, question := range []object{
+		{"command": "compare", "vary": []string{"Knight.armor=medium,heavy"}}, // which alone the house rule bears on
 		{"command": "compare", "vary": []string{"Goblin.count=1..3"}, "metric": "rounds"},
 		{"command": "tune", "vary": []string{"Goblin.hp=1..9"}, "metric": "Party.win", "goal": "50%"},
-		{"command": "rank", "vary": []string{"Goblin.armor=all"}},
+		{"command": "rank", "vary": []string{"Goblin.armor=all"}, "against": "Party"},
 		{"command": "bestiary"},
 		{"command": "weights", "for": "Goblin"},
 		{"command": "optimize", "for": "Goblins"},
@@ -66,6 +68,10 @@ func TestACommandThatNeedsTheDraftSaysSo(t *testing.T) {
 	c.Changes = nil // as when the text is typed
 	if r := c.odds(); !r.NeedsSaving || r.Command != "fray run duel.yaml --trials 10000" {
 		t.Errorf("the command is %q, and needs saving: %t", r.Command, r.NeedsSaving)
+	}
+	c.Drafts = map[string]work.Draft{"rules.yaml": {Text: read("rules.yaml") + "options: {armor: {choices: {heavy: {arm: 0}}}}\n"}}
+	if r := c.post("ask", object{"question": object{"command": "compare", "vary": []string{"Knight.armor=all"}, "isQuick": true}}); !r.NeedsSaving {
+		t.Error("a rule that only other builds meet is in a draft, and the command does not need it")
 	}
 	if r := c.post("ask", object{"question": object{"command": "check", "file": "balance.yaml"}}); !r.NeedsSaving {
 		t.Error("the checks read a draft, and their command does not need it")

@@ -24,6 +24,7 @@ func TestSavingChangesOnlyTheEditedValues(t *testing.T) {
 		"utf-16": func(text string) string {
 			return must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text))
 		},
+		"mixed line ends":  func(text string) string { return strings.Replace(text, "\n", "\r\n", 3) },
 		"no last line end": strings.TrimSpace,
 	} {
 		dir := duelFolder(t)
@@ -38,6 +39,22 @@ func TestSavingChangesOnlyTheEditedValues(t *testing.T) {
 		if read(path) != encode(edited) {
 			t.Errorf("%s: saved\n%q", name, read(path))
 		}
+	}
+}
+
+func TestSavingThroughLinksChangesTheFileThatWasRead(t *testing.T) {
+	text := strings.Replace(duel, "rules.yaml", "blood-sport", 1)
+	dir := folderWith(t, map[string]string{"real.yaml": "unrelated", "sub/real.yaml": text, "sub/deep/other.txt": ""})
+	for link, target := range map[string]string{"fights": "sub/deep", "sub/deep/a.yaml": "../real.yaml"} {
+		if err := os.Symlink(target, filepath.Join(dir, link)); err != nil {
+			t.Skip(err)
+		}
+	}
+	c := newClient(t, dir, "fights/a.yaml")
+	c.set("Goblin.count=3")
+	c.post("save", object{"name": c.File})
+	if read(filepath.Join(dir, "real.yaml")) != "unrelated" || !strings.Contains(read(filepath.Join(dir, "sub/real.yaml")), "count: 3") {
+		t.Error("the wrong file was saved")
 	}
 }
 

@@ -24,7 +24,7 @@ func TestThePageFollowsTheFolderAndAsksBeforeItOverwrites(t *testing.T) {
 	b.oddsAre("fray run " + path)
 
 	b.fill("side-2-1.count", "3")
-	b.see("#file-state", "not saved")
+	b.see("#file-state", "Not saved")
 	write(t, path, withCount("5"))
 	b.see("#conflicts", "duel.yaml has changed on disk")
 	b.click("[data-do=save]")
@@ -34,13 +34,11 @@ func TestThePageFollowsTheFolderAndAsksBeforeItOverwrites(t *testing.T) {
 	}
 	b.click("#conflicts [data-do=discard]")
 	b.see("side-2-1.count", "5")
-	b.see("#file-state", "· saved")
+	b.see("#file-state", "Saved ·")
 	b.click("#undo")
 	b.see("side-2-1.count", "3")
-
-	write(t, path, withCount("6"))
 	b.click("#conflicts [data-do=overwrite]")
-	b.see("#file-state", "· saved")
+	b.see("#file-state", "Saved ·")
 	if read(path) != withCount("3") {
 		t.Fatalf("the file has\n%s", read(path))
 	}
@@ -51,14 +49,20 @@ func TestAnExampleIsSavedUnderANewName(t *testing.T) {
 	address, _ := serve(t, dir, "0")
 	b := newTab(t, address)
 	b.open("example=goblin-fight")
+	b.click("#pin")
+	b.see("#pinned", "")
 	b.fill("side-2-1.count", "6")
 	b.click("[data-do=save]")
 	b.fill("#file-name", "duel"+kb.Enter)
 	b.see("#name-fault", "already a file named duel.yaml")
 	b.fill("#file-name", "six"+kb.Enter)
-	b.see("#file-state", "six.yaml · saved")
+	b.see("#file-state", "Saved · six.yaml")
 	b.oddsAre("fray run " + filepath.Join(dir, "six.yaml"))
 	b.oddsAre("fray run goblin-fight --set Goblin.count=6")
+	b.see("#pinned", "6 goblins")
+	b.click("#undo")
+	b.see("side-2-1.count", "4")
+	b.see("#file-state", "Not saved · six.yaml")
 }
 
 func TestAStoppedServerLosesNoEdit(t *testing.T) {
@@ -68,7 +72,7 @@ func TestAStoppedServerLosesNoEdit(t *testing.T) {
 	b.open("file=duel.yaml")
 	b.click("side-1-1-toggle")
 	b.choose("side-1-1.armor", "heavy")
-	b.see("#file-state", "not saved")
+	b.see("#file-state", "Not saved")
 	stop()
 	b.see("#stopped", "not running")
 	b.fill("side-2-1.count", "3")
@@ -78,8 +82,28 @@ func TestAStoppedServerLosesNoEdit(t *testing.T) {
 	b.do(chromedp.Navigate(address + "#file=duel.yaml"))
 	b.see("side-2-1.count", "3")
 	b.click("[data-do=save]")
-	b.see("#file-state", "· saved")
+	b.see("#file-state", "Saved ·")
 	if got := read(filepath.Join(dir, "duel.yaml")); got != strings.Replace(withCount("3"), "medium", "heavy", 1) {
 		t.Errorf("the file has\n%s", got)
 	}
+}
+
+func TestAFileThatIsNotListedIsStillFollowed(t *testing.T) {
+	const rules = "format: 1\nextends: blood-sport\nname: "
+	dir := folderWith(t, map[string]string{"duel.yaml": strings.Replace(duel, "rules.yaml", ".house/a/b/c/d/rules.json", 1), ".house/a/b/c/d/rules.json": rules + "Before"})
+	address, _ := serve(t, dir, "0")
+	b := newTab(t, address)
+	b.open("file=duel.yaml")
+	b.see("#form", "Before")
+	b.click("side-2-1.count-explore")
+	b.click("#explore-compare")
+	b.see("#answer", "goblins")
+	b.click("side-1-1-toggle")
+	b.see("side-1-1.armor", "medium")
+	if evaluate[bool](b, find("#outdated")+".checkVisibility()") {
+		t.Error("a fresh answer is out of date")
+	}
+	write(t, filepath.Join(dir, ".house/a/b/c/d/rules.json"), rules+"After")
+	b.see("#form", "After")
+	b.see("#outdated", "out of date")
 }

@@ -30,7 +30,7 @@ func TestChangePinUndoAndReload(t *testing.T) {
 		b.click(`a[href="#example=goblin-fight"]`)
 		b.oddsAre("fray run goblin-fight")
 		b.click("#pin")
-		b.see("#pinned", "Nothing that bears on the fight has changed")
+		b.see("#pinned", "Nothing has changed")
 		isStaleAtOnce := evaluate[bool](b, find("side-2-1.count-more")+`.click(), ["summary", "glance", "plots"].every(id => document.getElementById(id).ariaBusy === "true")`)
 		if !isStaleAtOnce {
 			b.Error("the old odds look current after a change")
@@ -38,7 +38,7 @@ func TestChangePinUndoAndReload(t *testing.T) {
 		b.click("side-1-2-toggle")
 		b.choose("side-1-2.armor", "heavy")
 		b.see("#pinned", "5 goblins; heavy armor for Ariana")
-		b.see(".shares .change.sure", "-")
+		b.see("#summary [data-metric=rounds] .change.sure", "+")
 		b.oddsAre("fray run goblin-fight --set Goblin.count=5 --set Ariana.armor=heavy")
 		b.click("#undo")
 		b.see("side-1-2.armor", "medium")
@@ -69,14 +69,63 @@ func TestAStormOfEditsEndsOnTheLast(t *testing.T) {
 	})
 }
 
+func TestQuickEditsAreNeitherLostNorMisplaced(t *testing.T) {
+	inBothHomes(t, func(b *tab) {
+		b.open("example=goblin-fight")
+		b.click("#view-text")
+		b.click("side-2-1-toggle")
+		b.see("#source", "name: Goblin")
+		b.fill("side-2-1.name", "Orc")
+		evaluate[bool](b, fmt.Sprintf(`{
+			%s.focus(); %s.click();
+			const source = %s; source.focus(); source.setSelectionRange(0, 0); true }`, find("side-2-1.count"), find("side-2-1.count-more"), find("#source")))
+		b.press("# typed at once" + kb.Enter)
+		for _, want := range []string{"# typed at once\n", "name: Orc\n      count: 5"} {
+			b.see("#source", want)
+		}
+
+		for range 2 { // the same edit again, after Undo
+			b.fill("side-2-1.hd", kb.Backspace+kb.Tab)
+			b.waitFor("!" + find("#source") + `.value.includes("hd: 1")`)
+			b.click("#undo")
+			b.see("#source", "hd: 1")
+			b.see("side-2-1.hd", "1")
+		}
+		b.fill("side-2-1.hp", "1+2") // which waits for more keys
+		b.do(chromedp.KeyEvent("z", chromedp.KeyModifiers(chromedp.ModifierCtrl)))
+		b.see("#notice", "Undone")
+		b.see("#source", "count: 5\n      hd: 1\n      hp: 4")
+
+		b.click("side-1-1-toggle")
+		b.click("side-1-1-tactics-toggle")
+		b.see("side-1-1-tactics-remove-1", "")
+		if !evaluate[bool](b, find("side-1-1-tactics-remove-1")+".click(), "+find("#form")+".inert") {
+			b.Error("lines can be edited by their old numbers")
+		}
+		b.fill("side-1-1-tactics.1.if", "round == 1")
+		b.see("#source", "target: Ariana, if: round == 1")
+	})
+}
+
+func TestTheFormsAnswerWhileASlowFightIsPlayed(t *testing.T) {
+	const slow = "rules: blood-sport\nmax_rounds: 10000\nsides:\n  A: [{name: A, like: orc, count: 250, hp: 100000}]\n  B: [{name: B, like: orc, count: 250, hp: 100000}]\n"
+	inBothHomes(t, func(b *tab) {
+		b.open("link=" + linkOf(work.Pack{Format: 1, File: "slow.yaml", Texts: map[string]string{"slow.yaml": slow}}))
+		b.click("side-1-1-toggle")
+		b.see("side-1-1.hp", "100000")
+		b.open("example=goblin-fight")
+		b.oddsAre("fray run goblin-fight")
+	})
+}
+
 func TestADayIsBuiltFromNothing(t *testing.T) {
 	inBothHomes(t, func(b *tab) {
 		b.open("new=fifth-edition")
 		b.see("#summary", "Add somebody to Party")
 		add := func(side, name string) {
 			b.click(side + "-add")
-			b.waitFor(find("#items li"))
 			b.fill("#search", name+kb.Enter)
+			b.see("#picked", "Added")
 			b.click("#picker .primary")
 		}
 		add("side-1", "fighter")
@@ -93,7 +142,7 @@ func TestADayIsBuiltFromNothing(t *testing.T) {
 		b.see("side-1-1.level-fault", "20")
 		b.see("#summary", "cannot be played")
 		b.fill("side-1-1.level", "4")
-		b.see("#summary", "Chance to win each encounter")
+		b.see("#summary", "Encounters won by Party")
 		b.click("[popovertarget]")
 		b.click("[data-do=download]")
 		b.oddsAre("fray run " + b.downloaded("new-fight.yaml"))
@@ -180,16 +229,14 @@ func TestARulebookIsEditedAsTextAndDownloaded(t *testing.T) {
 		archive := must(zip.OpenReader(b.downloaded("goblin-fight.zip")))
 		defer archive.Close()
 		dir := b.TempDir()
-		var paths []string
 		for _, file := range archive.File {
-			paths = append(paths, filepath.Join(dir, file.Name))
-			write(b, paths[len(paths)-1], string(must(fs.ReadFile(archive, file.Name))))
+			write(b, filepath.Join(dir, file.Name), string(must(fs.ReadFile(archive, file.Name))))
 		}
 		if got := read(filepath.Join(dir, "my-blood-sport.yaml")); got != before+"ddg: 4 + dex"+after {
 			b.Errorf("the rulebook came as\n%.300s", got)
 		}
 		fresh := newTab(b.TB, b.address)
-		fresh.do(chromedp.SetUploadFiles(chromedp.CSS("#upload"), paths))
+		fresh.do(chromedp.SetUploadFiles(chromedp.CSS("#upload"), []string{b.downloaded("goblin-fight.zip")}))
 		fresh.oddsAre("fray run " + filepath.Join(dir, "goblin-fight.yaml"))
 	})
 }
@@ -216,8 +263,14 @@ func TestAStrangersLinkStaysText(t *testing.T) {
 			b.Error("the link's text became markup")
 		}
 		_, hash, _ := strings.Cut(b.value("#copied"), "#")
-		b.open(hash)
-		b.see("#file-state", "shared-2/<img src=f>.yaml")
+		b.press(kb.Escape)
+		b.fill("side-2-1.count", "9")
+		b.see("#source", "count: 9")
+		for range 2 { // beside the edited one, and then the same copy again
+			b.open(hash)
+			b.see("#file-state", "shared-2/<img src=f>.yaml")
+			b.see("side-2-1.count", "2")
+		}
 	})
 }
 

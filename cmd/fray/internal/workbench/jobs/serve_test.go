@@ -107,15 +107,15 @@ func fray(t testing.TB, command string, more ...string) string {
 type object = map[string]any
 
 type reply struct {
-	Fault                                        *work.Fault
-	HTML                                         map[string]string
-	Drafts                                       map[string]work.Draft
-	Statuses                                     []work.Status
-	File, Example, Change, Report, Command, Text string
-	NeedsSaving                                  bool
-	Adopt                                        []string
-	Data                                         []byte
-	Pack                                         *work.Pack
+	Fault                                *work.Fault
+	HTML                                 map[string]string
+	Drafts                               map[string]work.Draft
+	Statuses                             []work.Status
+	File, Example, Report, Command, Text string
+	NeedsSaving                          bool
+	Changes, Scenarios                   []string
+	Data                                 []byte
+	Pack                                 *work.Pack
 }
 
 // client keeps the work as a page does.
@@ -180,7 +180,7 @@ func (c *client) set(changes ...string) {
 	for _, change := range changes {
 		r := c.post("edit", object{"edit": object{"kind": "set", "value": change}})
 		maps.Copy(c.Drafts, r.Drafts)
-		c.Changes = append(c.Changes, r.Change)
+		c.Changes = append(c.Changes, r.Changes...)
 	}
 }
 

@@ -140,7 +140,7 @@ func (b *tab) waitFor(script string) {
 
 func (b *tab) see(selector, text string) {
 	b.Helper()
-	b.waitFor(fmt.Sprintf("(e => e?.checkVisibility() && !e.closest('[aria-busy=true]') && (e.shadowRoot?.lastChild.innerText ?? e.value ?? e.innerText).includes(%q))(%s)", text, find(selector)))
+	b.waitFor(fmt.Sprintf("(e => e?.checkVisibility() && !e.closest('[aria-busy=true], [inert]') && (e.shadowRoot?.lastChild.innerText ?? (e.matches('input, select, textarea') ? e.value : e.innerText)).includes(%q))(%s)", text, find(selector)))
 }
 
 func (b *tab) value(selector string) string { return evaluate[string](b, find(selector)+".value") }
@@ -178,7 +178,7 @@ func (b *tab) fill(selector, text string) {
 func (b *tab) paste(selector, text string) {
 	b.Helper()
 	b.fill(selector, "")
-	evaluate[bool](b, fmt.Sprintf("document.execCommand('insertText', false, %q)", text))
+	evaluate[bool](b, fmt.Sprintf("(e => (e.value = %q, e.dispatchEvent(new Event('input', {bubbles: true}))))(%s)", text, find(selector)))
 }
 
 func (b *tab) choose(selector, value string) {

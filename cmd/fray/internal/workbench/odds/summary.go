@@ -1,7 +1,6 @@
 package odds
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -70,7 +69,7 @@ func Summarize(result *analysis.RunResult, report *reports.Report) Summary {
 	s.Rounds = r.row("Rounds, on average", "", "rounds", 0)
 	for i, title := range r.Outline.Encounters {
 		s.Unit = "day"
-		s.Encounters = append(s.Encounters, r.row(title, first, "win_if_reached", i+1))
+		s.Encounters = append(s.Encounters, r.row(fmt.Sprint(i+1, ". ", title), first, "win_if_reached", i+1))
 	}
 	for _, m := range r.Metrics {
 		switch {
@@ -124,9 +123,7 @@ func (r summarizer) groupOf(m sim.Metric) string {
 // groupLabel says of a combatant with copies that its figure is for each.
 func (r summarizer) groupLabel(name string) string {
 	isGroup := func(s sim.Sheet) bool { return s.Name == name && (len(s.Members) > 1 || s.Count != "") }
-	if i := slices.IndexFunc(r.Outline.Sheets, isGroup); i >= 0 && len(r.Outline.Encounters) == 0 {
-		return fmt.Sprintf("%s, each of %s", name, cmp.Or(r.Outline.Sheets[i].Count, fmt.Sprint(len(r.Outline.Sheets[i].Members))))
-	} else if i >= 0 {
+	if slices.ContainsFunc(r.Outline.Sheets, isGroup) {
 		return name + ", each"
 	}
 	return name

@@ -24,6 +24,7 @@ type Choice struct{ Value, Label string }
 // Build is a combatant, with the options by which its builds can be ranked. Each Value is an axis.
 type Build struct {
 	Name    string
+	Against Choice // the enemies as the scenario has them
 	Options []Choice
 }
 
@@ -38,7 +39,7 @@ func OfferFor(program *sim.Program) Offer {
 			continue
 		}
 		offer.Combatants = append(offer.Combatants, sheet.Name)
-		build := Build{Name: sheet.Name}
+		build := Build{Name: sheet.Name, Against: enemiesOf(sheet, outline)}
 		for _, option := range book.Options {
 			if count := len(option.Value.Choices); !option.Value.Many && count > 1 {
 				build.Options = append(build.Options, Choice{scenarios.JoinPath(sheet.Name, option.Name.Value) + "=all", work.Capitalized(words.Term(option.Name.Value))})
@@ -54,6 +55,14 @@ func OfferFor(program *sim.Program) Offer {
 		}
 	}
 	return offer
+}
+
+func enemiesOf(sheet sim.Sheet, outline sim.Outline) Choice {
+	if len(outline.Encounters) > 0 {
+		return Choice{"all", "Each encounter, met fresh"}
+	}
+	other := outline.Sides[1-slices.Index(outline.Sides, sheet.Side)]
+	return Choice{other, other + ", as in this fight"}
 }
 
 func (o *Offer) add(m sim.Metric, words scenarios.Words, isOfFirstSide bool) {

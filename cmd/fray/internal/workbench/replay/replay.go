@@ -4,6 +4,8 @@ package replay
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -89,6 +91,9 @@ func Tell(ctx context.Context, source *scenarios.Source, wish Wish, player analy
 		if e.Kind == "end" {
 			r.Ending = e.Text
 		}
+		if e.Kind == "end" && e.Encounter > 0 {
+			r.Ending = fmt.Sprintf("The day ends in encounter %d. %s", e.Encounter, e.Text)
+		}
 	}
 	r.addSteps(story.Events[:min(len(story.Events), mostEvents)], states, program.Outline())
 	return r, nil
@@ -97,8 +102,8 @@ func Tell(ctx context.Context, source *scenarios.Source, wish Wish, player analy
 func find(ctx context.Context, source *scenarios.Source, wish Wish, player analysis.Player) (int64, error) {
 	if strings.TrimSpace(wish.Where) != "" {
 		trial, err := analysis.Find(ctx, source, analysis.FindOptions{Where: rules.Text{Value: wish.Where}, Seed: 1, First: max(wish.After, 0) + 1, Trials: searched})
-		if fault := work.FaultOf(err); fault != nil && strings.Contains(fault.Fix, "--trials") {
-			return 0, &rules.Error{Problem: fault.Problem, Fix: "it is rare, or impossible"}
+		if fault, isFault := errors.AsType[*rules.Error](err); isFault {
+			fault.Fix = strings.TrimSuffix(fault.Fix, ", or look further with --trials") // a page has no flags
 		}
 		return trial, err
 	}

@@ -23,6 +23,11 @@ function showStage(stage) {
   for (const id of ["asking", "working", "answered"]) element(id).hidden = id !== stage;
 }
 
+/** @param {string} message */
+function showFault(message) {
+  element("unanswered").textContent = message;
+}
+
 /** @param {Reply} reply */
 function showProgress({ progress: fights }) {
   if (!fights?.total) return;
@@ -33,8 +38,9 @@ function showProgress({ progress: fights }) {
 /**
  * @param {Question} question
  * @param {string} title
+ * @param {(message: string) => void} tellFault
  */
-export async function ask(question, title) {
+export async function ask(question, title, tellFault = showFault) {
   await writeAll();
   const signal = asking.next();
   const asked = { question, title, answer: /** @type {Reply | undefined} */ (undefined) };
@@ -51,7 +57,7 @@ export async function ask(question, title) {
     showAnswer(question, asked.answer);
   } catch (error) {
     if (last !== asked) return;
-    if (!isCancelled(error)) element("unanswered").textContent = messageOf(error);
+    if (!isCancelled(error)) tellFault(messageOf(error));
     showStage("asking");
   }
 }
@@ -63,7 +69,7 @@ export async function ask(question, title) {
 function showAnswer(question, answer) {
   offer("ask", answer);
   showReport(element("answer"), answer.text ?? "");
-  element("adopt").hidden = !answer.adopt;
+  element("adopt").hidden = !answer.changes;
   element("adopt").textContent = question.command === "tune" ? "Use this value" : "Adopt these tactics";
   element("ask-fully").hidden = !question.isQuick || ["tune", "check"].includes(question.command);
   markOutdated(false);
@@ -83,7 +89,7 @@ function markOutdated(isOutdated) {
 async function checkAnswer() {
   const answer = last?.answer;
   if (!answer) return;
-  const { stamp } = await post("read", { names: answer.reads ?? [] }, checking.next());
+  const { stamp } = await post("stamp", { names: answer.reads ?? [] }, checking.next());
   if (answer === last?.answer) markOutdated(stamp !== answer.stamp);
 }
 
@@ -117,7 +123,7 @@ onButtons({
   "ask-again": () => last && ask(last.question, last.title),
   "ask-fully": () => last && ask({ ...last.question, isQuick: false }, last.title),
   adopt() {
-    for (const change of last?.answer?.adopt ?? []) queue({ kind: "set", value: change }, { group: `adopt ${last?.answer?.report}` });
+    for (const change of last?.answer?.changes ?? []) queue({ kind: "set", value: change }, { group: `adopt ${last?.answer?.report}` });
     show("odds");
     element("view-odds").focus();
   },

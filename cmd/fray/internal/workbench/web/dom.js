@@ -33,8 +33,12 @@ export function closest(event, selector) {
   return found instanceof HTMLElement ? found : undefined;
 }
 
-/** @param {string} text */
-export function notice(text) {
+let hiding = 0;
+
+/** @param {string} text nothing takes the last one away */
+export function notice(text, { isBrief = false } = {}) {
+  clearTimeout(hiding);
+  if (isBrief) hiding = setTimeout(() => notice(""), 4000);
   element("notice").hidden = !text;
   element("notice-text").textContent = text;
 }

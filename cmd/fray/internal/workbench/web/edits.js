@@ -2,9 +2,8 @@
 
 import { post, Refusal } from "./api.js";
 import { notice } from "./dom.js";
-import { Stored } from "./storage.js";
-import { record } from "./undo.js";
-import { allDrafts, announce, work } from "./work.js";
+import { record } from "./history.js";
+import { allDrafts, announce, byScenario, work } from "./work.js";
 
 /** @import {Edit, Fault} from "./types.js" */
 
@@ -16,8 +15,8 @@ import { allDrafts, announce, work } from "./work.js";
  * @property {string} [group] as for record
  */
 
-/** By the path of the scenario. @type {Stored<Waiting[]>} */
-const waiting = new Stored("edits");
+/** @type {import("./storage.js").Stored<Waiting[]>} */
+const waiting = byScenario("edits");
 /** @type {Promise<void> | undefined} */
 let writing;
 let timer = 0;
@@ -65,7 +64,7 @@ async function write(file, { edit, id, field, group }) {
   const [first, ...rest] = waiting.get(file) ?? [];
   // A later value has replaced it, another tab has written it, or it must be written into newer drafts.
   if (first?.id !== id || file !== work.file || sent !== JSON.stringify(allDrafts())) return;
-  record(reply.before ?? {}, reply.drafts ?? {}, { change: reply.change, group });
+  record(reply.before ?? {}, reply.drafts ?? {}, { changes: reply.changes, words: reply.text, group });
   waiting.set(file, rest.length > 0 ? rest : undefined);
   Object.assign(latest, { field, typed: edit.value, refused: reply.fault });
   if (reply.fault && (!field || rest.length > 0)) notice(new Refusal(reply.fault).message);

@@ -24,6 +24,7 @@ onButtons({
     const who = button.closest("[data-who]")?.getAttribute("data-who");
     path = button.dataset.path ?? "";
     element("explorer-title").textContent = who ? `${who}: ${label}` : label;
+    element("explore-fault").textContent = "";
     element("explore-typed").hidden = Boolean(choices);
     values.value = choices || (number ? rangeAround(Number(number)) : `${now},`);
     goal.value = choices ? "max" : "75%";
@@ -43,5 +44,10 @@ onSubmit("explore", ({ submitter }) => {
   const command = submitter?.getAttribute("value") ?? "compare";
   const metric = typed("explore-metric", HTMLSelectElement).value;
   dialog("explorer").close();
-  return ask({ command, vary: [`${path}=${values.value}`], metric, goal: goal.value, isQuick: true }, element("explorer-title").textContent ?? "");
+  const tried = values.value.replace(/^\s*(\d+)\s*(?:-|–|to)\s*(\d+)(?=\s*$|\s+by)/, "$1..$2");
+  const question = { command, vary: [`${path}=${tried}`], metric, goal: goal.value, isQuick: true };
+  return ask(question, element("explorer-title").textContent ?? "", (fault) => {
+    dialog("explorer").showModal();
+    element("explore-fault").textContent = fault;
+  });
 });

@@ -1,20 +1,53 @@
 // The forms: what is done with a control becomes an edit, and the handler lays them out anew.
 
 import { Latest, post } from "./api.js";
-import { closest, element, notice, onButtons } from "./dom.js";
+import { all, closest, element, notice, onButtons } from "./dom.js";
 import { hasWaiting, latest, queue, writeAll } from "./edits.js";
 import { isControl, patch, typedIn } from "./patch.js";
-import { Stored } from "./storage.js";
-import { announce, on, work } from "./work.js";
+import { announce, byScenario, on, work } from "./work.js";
 
 /** Half a formula is a fault, so one is sent only after this many milliseconds without a key. A number goes at once. */
 const pause = 600;
 
-/** The IDs of the folds that are open, by scenario. @type {Stored<string[]>} */
-const folds = new Stored("folds", { isOfTab: true });
+/** The IDs of the folds that are open. @type {import("./storage.js").Stored<string[]>} */
+const folds = byScenario("folds", { isOfTab: true });
 const reading = new Latest();
 /** Counts the visits to fields. All that is typed in one visit is undone together. */
 let visit = 0;
+/** The box whose last key has been sent. @type {HTMLInputElement | undefined} */
+let sent;
+/** Whether a name has been changed since the form was laid out. */
+let isRenaming = false;
+/** What had the focus when the form was made inert, and the elements around it. @type {HTMLElement[]} */
+let hadFocus = [];
+
+const form = element("form");
+
+/** An edit that moves or removes something leaves the controls pointing at the wrong places, until they are laid out anew. */
+function freeze() {
+  hadFocus = all("#form :focus-within").reverse();
+  form.inert = true;
+}
+
+function thaw() {
+  form.inert = false;
+  const nearest = hadFocus.find((kept) => kept.isConnected && !kept.matches(":disabled"));
+  const isLost = document.activeElement === document.body;
+  const [button = nearest] = nearest ? all("button:enabled", nearest) : [];
+  if (isLost) button?.focus({ preventScroll: true });
+  hadFocus = [];
+  isRenaming = false;
+}
+
+/**
+ * @param {HTMLElement} control
+ * @returns {import("./types.js").Edit}
+ */
+function editOf(control) {
+  const card = control.closest("[data-card]");
+  const edit = JSON.parse(control.dataset.edit ?? "");
+  return isRenaming && card instanceof HTMLElement ? { ...edit, card: { id: card.dataset.card, path: card.dataset.path } } : edit;
+}
 
 async function refresh() {
   const signal = reading.next();
@@ -24,9 +57,8 @@ async function refresh() {
   const open = folds.get(work.file) ?? [];
   const refused = latest.field ? latest.refused : undefined;
   const reply = await post("form", { shown: { open, edited: latest.field, refused, typed: latest.typed } }, signal);
-  const hadFocus = document.activeElement?.closest("#form .side, #form .card");
   patch(reply.html);
-  if (hadFocus && document.activeElement === document.body) (hadFocus.isConnected ? hadFocus : element("form")).querySelector("button")?.focus({ preventScroll: true });
+  thaw();
   folds.set(work.file, [...new Set([...open, ...(reply.unfolded ?? [])])]);
   element("title").textContent = reply.title ?? "";
   document.title = `${reply.title} · fray`;
@@ -40,7 +72,8 @@ async function refresh() {
  */
 function send(control, how = {}) {
   notice("");
-  const edit = { ...JSON.parse(control.dataset.edit ?? ""), value: control.value };
+  const edit = { ...editOf(control), value: control.value };
+  isRenaming ||= edit.kind === "words";
   const adds = edit.kind === "another" || edit.path?.endsWith("+");
   queue(edit, { ...how, field: control.id, adds });
 }
@@ -60,20 +93,21 @@ function step(box, by) {
   send(box);
 }
 
-const form = element("form");
-
 form.addEventListener("input", ({ target }) => {
   if (!(target instanceof HTMLInputElement)) return;
   typedIn.add(target);
+  sent = undefined;
   // A name is part of the PATH of every field beside it, and an emptied box would lose its line of the file. Both wait until they are left.
-  if (target.value.trim() && JSON.parse(target.dataset.edit ?? "").kind !== "words") send(target, { group: `visit ${visit}`, delay: isWhole(target.value) ? 0 : pause });
+  if (!target.value.trim() || editOf(target).kind === "words") return;
+  send(target, { group: `visit ${visit}`, delay: isWhole(target.value) ? 0 : pause });
+  sent = target;
 });
 
 form.addEventListener("change", ({ target }) => {
   if (!isControl(target)) return;
   typedIn.delete(target);
-  const isSent = target instanceof HTMLInputElement && latest.field === target.id && latest.typed === target.value && !hasWaiting();
-  if (!isSent) send(target, { group: target instanceof HTMLInputElement ? `visit ${visit}` : "" });
+  if (target !== sent || hasWaiting()) send(target, { group: `visit ${visit}` });
+  visit++;
 });
 
 form.addEventListener("focusout", ({ target }) => {
@@ -92,7 +126,8 @@ document.addEventListener("click", (event) => {
   const button = closest(event, "button[data-edit]");
   if (!button) return;
   notice("");
-  queue(JSON.parse(button.dataset.edit ?? ""));
+  queue(editOf(button));
+  if (form.contains(button)) freeze();
 });
 
 /** Sends what is being typed, as if its box had been left. */
@@ -117,6 +152,7 @@ onButtons({
 
 on("opened", () => {
   patch({ form: "", conflicts: "" });
+  thaw();
   latest.field = undefined;
 });
 on("editing", () => {

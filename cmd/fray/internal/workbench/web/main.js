@@ -3,8 +3,10 @@
 import { Latest, post } from "./api.js";
 import { element, notice } from "./dom.js";
 import { home } from "./storage.js";
-import { announce, drafts, origins, work } from "./work.js";
+import { announce, drafts, forget, origins, work } from "./work.js";
 import "./ask.js";
+import "./discard.js";
+import "./download.js";
 import "./explore.js";
 import "./form.js";
 import "./odds.js";
@@ -14,24 +16,29 @@ import "./save.js";
 import "./share.js";
 import "./start.js";
 import "./text.js";
+import "./undo.js";
 import "./watch.js";
 
 const opening = new Latest();
 
 /**
- * Makes drafts of an example, of an empty fight or of what a link holds.
+ * Makes drafts of an example, of an empty fight or of what a link holds, unless there is an unedited copy.
  * @param {string} route
  * @param {string} name
  * @param {AbortSignal} signal
  * @returns {Promise<string>} the scenario's path
  */
 async function begin(route, name, signal) {
-  const begunBy = route === "link" ? undefined : `${route}=${name}`;
-  const untouched = drafts.paths().find((path) => begunBy && drafts.get(path)?.begunBy === begunBy);
-  if (untouched) return untouched;
   const reply = await post(route === "link" ? "unlink" : route, { name, text: name }, signal);
   const { file = "", example = "" } = reply;
-  for (const [path, draft] of Object.entries(reply.drafts ?? {})) drafts.set(path, { ...draft, begunBy });
+  const fresh = Object.entries(reply.drafts ?? {});
+  /** A link's files lie in one folder, and any other scenario is one file. @type {(path: string, copy: string) => string} */
+  const within = (path, copy) => path.replace(/^[^/]*/, () => copy.split("/")[0]);
+  const copies = drafts.paths().filter((path) => drafts.get(path)?.begunBy === route && within(file, path) === path);
+  const untouched = copies.find((copy) => fresh.every(([path, { text }]) => drafts.get(within(path, copy))?.text === text));
+  if (untouched) return untouched;
+  forget(file);
+  for (const [path, draft] of fresh) drafts.set(path, path === file ? { ...draft, begunBy: route } : draft);
   origins.set(file, { example, changes: [], saved: 0 });
   return file;
 }
@@ -54,6 +61,7 @@ async function follow() {
   const signal = opening.next();
   const [[route, name] = ["", ""]] = new URLSearchParams(location.hash.slice(1));
   notice("");
+  announce("editing");
   if (!["example", "new", "link"].includes(route)) return open(route === "file" ? name : "");
   let file = "";
   try {

@@ -5,11 +5,10 @@ import { element, onButtons, typed } from "./dom.js";
 import { writeAll } from "./edits.js";
 import { patch } from "./patch.js";
 import { offer } from "./share.js";
-import { Stored } from "./storage.js";
-import { on, origin, work } from "./work.js";
+import { byScenario, on, origin, work } from "./work.js";
 
-/** By scenario. changes counts those that the forms had made. @type {Stored<{pack: import("./types.js").Pack, changes: number}>} */
-const pins = new Stored("pin", { isOfTab: true });
+/** changes counts those that the forms had made. @type {import("./storage.js").Stored<{pack: import("./types.js").Pack, changes: number}>} */
+const pins = byScenario("pin", { isOfTab: true });
 const playing = new Latest();
 /** page.css shows a report's narrow plots at the same width. */
 const isNarrow = matchMedia("(max-width: 620px)");
@@ -25,6 +24,7 @@ const mark = (id, isStale) => element(id).setAttribute("aria-busy", String(isSta
 function stop() {
   playing.cancel();
   played = "";
+  element("odds").classList.remove("playing");
   for (const id of ["summary", "glance", "plots", "notes"]) mark(id, true);
   showReport({});
 }
@@ -41,12 +41,12 @@ async function play() {
   const pinned = pins.get(work.file);
   const pin = pinned && { pack: pinned.pack, since: origin().changes.slice(pinned.changes) };
   const signal = playing.next();
+  element("odds").classList.add("playing");
   try {
     await post("odds", { pin, isNarrow: isNarrow.matches }, signal, (reply) => {
       patch(reply.html);
       for (const id of Object.keys(reply.html ?? {})) mark(id, false);
-      if (reply.html?.summary) showReport(reply);
-      if (reply.report) showReport(reply);
+      if (reply.html?.summary || reply.report) showReport(reply);
     });
   } catch (error) {
     if (!signal.aborted) stop();

@@ -45,8 +45,11 @@ function goTo(wanted) {
   });
   element("steps").scrollTop = steps[at].offsetTop - element("steps").clientHeight / 3;
   element("step-told").textContent = steps[at].innerText;
+  element("next-fall").setAttribute("aria-disabled", String(nextFall() < 0));
   drawField(steps.slice(0, at + 1));
 }
+
+const nextFall = () => all("#steps > li").findIndex((step) => step.matches(".later:has(.downed)"));
 
 const current = () => Number(input("step").value) - 1;
 
@@ -61,6 +64,7 @@ onSubmit("wish", () => tell(document.activeElement === input("where") ? 0 : Numb
 
 onButtons({
   "step-fight": (button) => goTo(current() + Number(button.dataset.by)),
+  "next-fall": () => goTo(Math.max(nextFall(), current())),
   "go-to-step": (step) => goTo(Number(step.dataset.step)),
 });
 

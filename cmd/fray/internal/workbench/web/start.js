@@ -3,7 +3,7 @@
 import { Latest, post } from "./api.js";
 import { element, input, notice, onButtons, onSubmit } from "./dom.js";
 import { patch } from "./patch.js";
-import { allDrafts, announce, drafts, on, origins, work } from "./work.js";
+import { allDrafts, announce, drafts, forget, on, work } from "./work.js";
 
 /** As work.LargestFile. */
 const largestFile = 8 << 20;
@@ -12,7 +12,7 @@ const listing = new Latest();
 
 async function list() {
   if (work.file) return listing.cancel();
-  const edited = Object.entries(allDrafts()).filter(([path]) => !drafts.get(path)?.begunBy);
+  const edited = Object.entries(allDrafts()).filter(([path]) => !["example", "new"].includes(drafts.get(path)?.begunBy ?? ""));
   patch((await post("start", { drafts: Object.fromEntries(edited) }, listing.next())).html);
 }
 
@@ -37,7 +37,7 @@ async function upload(chooser) {
   chooser.value = "";
   const large = files.find((file) => file.size > largestFile);
   if (large) return notice(`${large.name} is larger than 8 MB, which is the most that fray reads.`);
-  if (files.length === 0 || files.length > mostFiles) return notice(`Choose from 1 to ${mostFiles} files that end in .yaml, .csv or .tsv.`);
+  if (files.length === 0 || files.length > mostFiles) return notice(`Choose from 1 to ${mostFiles} files that end in .yaml, .csv, .tsv or .zip.`);
   const replies = [];
   for (const file of files) replies.push(await post("upload", { name: nameOf(file), data: await base64Of(file), drafts: {} }));
   const opened = replies.flatMap((reply) => Object.entries(reply.drafts ?? {}));
@@ -47,10 +47,10 @@ async function upload(chooser) {
   });
   if (replaced.length > 0 && !confirm(`Replace what this browser holds as ${replaced.map(([path]) => path).join(", ")}?`)) return;
   for (const [path, draft] of opened) {
+    forget(path);
     drafts.set(path, draft);
-    origins.set(path, undefined);
   }
-  const scenarios = replies.flatMap((reply) => reply.file ?? []);
+  const scenarios = replies.flatMap((reply) => reply.scenarios ?? []);
   if (scenarios.length === 1) location.hash = "file=" + encodeURIComponent(scenarios[0]);
   else announce("edited");
 }
@@ -59,12 +59,6 @@ for (const chooser of [input("upload"), input("upload-folder")]) chooser.addEven
 
 onButtons({
   choose: (button) => element(button.dataset.input ?? "").click(),
-  delete({ dataset: { file = "" } }) {
-    if (!confirm(`Discard what this browser holds as ${file}? That cannot be undone.`)) return;
-    drafts.set(file, undefined);
-    origins.set(file, undefined);
-    announce("edited");
-  },
 });
 
 onSubmit("open-link", () => {

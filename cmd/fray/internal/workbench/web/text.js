@@ -2,14 +2,15 @@
 
 import { Latest, post } from "./api.js";
 import { all, element, onButtons, typed } from "./dom.js";
+import { downloadFile } from "./download.js";
 import { writeAll } from "./edits.js";
+import { record } from "./history.js";
 import { patch } from "./patch.js";
-import { downloadFile, openedAsText } from "./save.js";
-import { record } from "./undo.js";
+import { openedAsText } from "./save.js";
 import { show, view } from "./views.js";
 import { announce, drafts, on, work } from "./work.js";
 
-/** The milliseconds without a key after which the text is read. Keys that come faster are undone together. */
+/** The milliseconds without a key after which the text is read. */
 const pause = 300;
 
 const source = typed("source", HTMLTextAreaElement);
@@ -19,7 +20,6 @@ const loading = new Latest();
 let wanted = "";
 let held = { path: "", text: "", base: "" };
 let timer = 0;
-let burst = 0;
 
 function numberLines() {
   numbers.textContent = source.value.split("\n").map((_, i) => i + 1).join("\n") + "\n\n";
@@ -35,8 +35,8 @@ function hold(path, { text, base }) {
   held = { path, text, base };
   source.readOnly = !path;
   if (source.value === text) return;
-  const differsAt = source.value.split("").findIndex((c, i) => c !== text[i]);
-  const caret = !isSameFile ? 0 : differsAt < 0 ? text.length : differsAt;
+  const isBeforeCaret = !text.startsWith(source.value.slice(0, source.selectionEnd));
+  const caret = isSameFile ? source.selectionEnd + (isBeforeCaret ? text.length - source.value.length : 0) : 0;
   const top = isSameFile ? source.scrollTop : 0;
   source.value = text;
   source.setSelectionRange(caret, caret);
@@ -66,14 +66,11 @@ source.addEventListener("input", () => {
   const { path, text } = held;
   const base = drafts.get(path)?.base ?? held.base;
   held = { path, text: source.value, base };
-  record({ [path]: { text, base } }, { [path]: { text: source.value, base } }, { group: `burst ${burst}` });
+  record({ [path]: { text, base } }, { [path]: { text: source.value, base } }, { words: "typing", group: "text " + path });
   numberLines();
   announce("editing");
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    burst++;
-    announce("edited");
-  }, pause);
+  timer = setTimeout(() => announce("edited"), pause);
 });
 
 // A new line starts where the last did, since YAML is laid out by its indents.
@@ -95,7 +92,7 @@ onButtons({
   async "copy-rules"() {
     await writeAll();
     const reply = await post("copy-rules");
-    record(reply.before ?? {}, reply.drafts ?? {}, { change: reply.change });
+    record(reply.before ?? {}, reply.drafts ?? {}, { words: "playing by a copy of the rulebook" });
     wanted = reply.file ?? "";
     announce("editing", "edited");
   },
@@ -109,13 +106,16 @@ onButtons({
   },
 });
 
-on("opened", () => {
+function close() {
   wanted = "";
   hold("", { text: "", base: "" });
-});
+}
+
+on("opened", close);
+on("renamed", close);
 on("editing", () => loading.cancel());
 // A key must never be typed into an old text, so a newer draft is shown without waiting for the handler.
-on("edited", () => {
+on("recorded", () => {
   const draft = drafts.get(held.path);
   if (draft) hold(held.path, draft);
 });

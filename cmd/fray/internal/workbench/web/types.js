@@ -5,7 +5,7 @@
 /** @typedef {{problem: string, fix: string, file?: string, line?: number}} Fault */
 /** @typedef {{path: string, state: "saved" | "new" | "changed" | "conflict", version: string}} Status */
 /** @typedef {{format: number, file: string, texts: Record<string, string>}} Pack */
-/** @typedef {{kind: string, path?: string, value?: string, line?: number, key?: string}} Edit */
+/** @typedef {{kind: string, path?: string, value?: string, line?: number, key?: string, card?: {id?: string, path?: string}}} Edit */
 /** @typedef {{open: string[], edited?: string, refused?: Fault, typed?: string}} Shown */
 /** @typedef {{fighter: number, position: number, hp: number, maxHP: number, isOut: boolean, conditions: string[]}} State */
 /** @typedef {{command: string, vary?: string[], metric?: string, goal?: string, for?: string, file?: string, isQuick?: boolean}} Question */
@@ -36,7 +36,8 @@
  * @property {string} [example]
  * @property {Drafts} [drafts]
  * @property {Drafts} [before]
- * @property {string} [change]
+ * @property {string[]} [changes]
+ * @property {string[]} [scenarios]
  * @property {string} [title]
  * @property {Status[]} [statuses]
  * @property {string[]} [reads]
@@ -46,7 +47,6 @@
  * @property {string} [report]
  * @property {string} [command]
  * @property {boolean} [needsSaving]
- * @property {string[]} [adopt]
  * @property {Pack} [pack]
  * @property {string} [text]
  * @property {string} [data]
@@ -54,9 +54,9 @@
 
 /** @typedef {(route: string, body: string, receive: (text: string) => void, signal?: AbortSignal) => Promise<void>} Transport */
 
-// What passes between the page and the worker. A message with no route cancels its request, and one with a status ends it.
+// What passes between the page and the worker. The first has the program. After that, one with no route cancels its request.
 
-/** @typedef {{id: number, route?: string, body?: string}} ToWorker */
-/** @typedef {{id?: number, text?: string, status?: number, isReady?: boolean, failure?: string}} FromWorker */
+/** @typedef {{id: number, route?: string, body?: string, program?: WebAssembly.Module}} ToWorker */
+/** One with a status ends its request. @typedef {{id?: number, text?: string, status?: number, isReady?: boolean, hasEnded?: boolean}} FromWorker */
 
 export {};

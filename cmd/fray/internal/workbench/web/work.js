@@ -12,10 +12,38 @@ import { Stored } from "./storage.js";
  * @property {number} saved how many of those are in the saved file
  */
 
-/** A draft has the address that began it until it is edited, so that to look at an example leaves nothing behind. @type {Stored<Draft & {begunBy?: string}>} */
-export const drafts = new Stored("draft");
+/** @type {Stored<unknown>[]} */
+const ofScenarios = [];
+
+/**
+ * Values that belong to a scenario, and so go or move with it.
+ * @template T
+ * @param {string} kind
+ * @param {{isOfTab?: boolean}} options
+ * @returns {Stored<T>}
+ */
+export function byScenario(kind, options = {}) {
+  const stored = new Stored(kind, options);
+  ofScenarios.push(stored);
+  return stored;
+}
+
+/**
+ * Drops all that the browser keeps of a file, or else moves it.
+ * @param {string} path
+ * @param {string} [newPath]
+ */
+export function forget(path, newPath) {
+  for (const stored of ofScenarios) {
+    if (newPath) stored.set(newPath, stored.get(path));
+    stored.set(path, undefined);
+  }
+}
+
+/** A draft says whether an example, a link or a new fight began it, until it is edited. @type {Stored<Draft & {begunBy?: string}>} */
+export const drafts = byScenario("draft");
 /** @type {Stored<Origin>} */
-export const origins = new Stored("origin");
+export const origins = byScenario("origin");
 
 /** What is known of the open scenario. Its file is empty on the first page. */
 export const work = { file: "", stamp: "", reads: /** @type {string[]} */ ([]), statuses: /** @type {Status[]} */ ([]) };
@@ -27,12 +55,14 @@ export const origin = () => origins.get(work.file) ?? { example: "", changes: []
 export const allDrafts = () => Object.fromEntries(drafts.paths().map((path) => [path, drafts.get(path) ?? { text: "", base: "" }]));
 
 /**
- * opened:  another scenario, or none, is open.
- * editing: an edit has begun, so every result is stale.
- * edited:  the drafts, or perhaps the saved files, are not as they were.
- * read:    the form shows them. A result that was made for another work.stamp is stale.
- * viewed:  another view is shown.
- * @typedef {"opened" | "editing" | "edited" | "read" | "viewed"} Happening
+ * opened:   another scenario, or none, is open.
+ * renamed:  it has another path.
+ * editing:  an edit has begun, so every result is stale.
+ * recorded: a draft has this moment changed.
+ * edited:   the drafts, or perhaps the saved files, are ready to be read anew.
+ * read:     the form shows them. A result that was made for another work.stamp is stale.
+ * viewed:   another view is shown.
+ * @typedef {"opened" | "renamed" | "editing" | "recorded" | "edited" | "read" | "viewed"} Happening
  */
 
 /** @type {[Happening, () => void | Promise<void>][]} */
@@ -53,4 +83,4 @@ export function announce(...happenings) {
   }
 }
 
-drafts.onChange(() => announce("edited"));
+drafts.onChange(() => announce("recorded", "edited"));

@@ -29,20 +29,17 @@ scope.fraySend = (id, text, resume) => {
 /** @type {Scope["frayEnd"]} */
 scope.frayEnd = (id, status, text) => scope.postMessage({ id, status, text });
 /** @type {Scope["onmessage"]} */
-scope.onmessage = ({ data: { id, route, body = "" } }) => (route ? scope.frayPost(id, route, body) : scope.frayCancel(id));
+scope.onmessage = ({ data: { id, route, body = "", program } }) => {
+  if (program) run(program).finally(() => scope.postMessage({ hasEnded: true }));
+  else if (route) scope.frayPost(id, route, body);
+  else scope.frayCancel(id);
+};
 
-async function run() {
-  const [packed] = await Promise.all([fetch("fray.wasm.bin"), import(new URL("wasm_exec.js", import.meta.url).href)]);
-  if (!packed.ok || !packed.body) throw new Error(packed.statusText);
+/** @param {WebAssembly.Module} program */
+async function run(program) {
+  await import(new URL("wasm_exec.js", import.meta.url).href);
   const go = new scope.Go();
-  const program = new Response(packed.body.pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": "application/wasm" } });
-  const { instance } = await WebAssembly.instantiateStreaming(program, go.importObject);
-  const ended = go.run(instance);
+  const ended = go.run(await WebAssembly.instantiate(program, go.importObject));
   scope.postMessage({ isReady: true });
   await ended;
 }
-
-run().then(
-  () => scope.postMessage({ failure: "fray ran out of memory, or met a bug. Your work is kept. Undo the last change, or use fray serve." }),
-  () => scope.postMessage({ failure: "fray could not be fetched. Check the connection, and reload the page." }),
-);

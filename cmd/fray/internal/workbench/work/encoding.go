@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -38,14 +39,10 @@ func Decode(name string, data []byte) (string, error) {
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), nil
 }
 
-// EncodeLike undoes [Decode], with the byte order mark and the first line end of what a file held before.
+// EncodeLike undoes [Decode], with the byte order mark and the line ends of what a file held before.
 func EncodeLike(before []byte, text string) ([]byte, error) {
 	old, _, _ := transform.String(unicode.BOMOverride(transform.Nop), string(before)) // what does not decode has no line end to keep
-	if first := strings.IndexAny(old, "\r\n"); first >= 0 && strings.HasPrefix(old[first:], "\r\n") {
-		text = strings.ReplaceAll(text, "\n", "\r\n")
-	} else if first >= 0 {
-		text = strings.ReplaceAll(text, "\n", old[first:first+1])
-	}
+	text = withLineEndsOf(old, text)
 	for mark, marked := range map[string]encoding.Encoding{
 		"\xef\xbb\xbf": unicode.UTF8BOM,
 		"\xff\xfe":     unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
@@ -56,4 +53,24 @@ func EncodeLike(before []byte, text string) ([]byte, error) {
 		}
 	}
 	return []byte(text), nil
+}
+
+var endedLine = regexp.MustCompile(`([^\r\n]*)(\r\n|\r|\n)`)
+
+// withLineEndsOf ends each line as it ended in an older text. A new one ends as the line before it.
+func withLineEndsOf(old, text string) string {
+	ends, end := map[string][]string{}, "\n" // by the line
+	for i, line := range endedLine.FindAllStringSubmatch(old, -1) {
+		ends[line[1]] = append(ends[line[1]], line[2])
+		if i == 0 {
+			end = line[2]
+		}
+	}
+	return endedLine.ReplaceAllStringFunc(text, func(line string) string {
+		line = strings.TrimRight(line, "\r\n")
+		if known := ends[line]; len(known) > 0 {
+			end, ends[line] = known[0], known[1:]
+		}
+		return line + end
+	})
 }

@@ -3,6 +3,9 @@ package work
 import (
 	"cmp"
 	"errors"
+	"fmt"
+	"io/fs"
+	"regexp"
 	"strings"
 
 	"fray/scenarios"
@@ -18,14 +21,20 @@ type Fault struct {
 	Column  int    `json:"column"`
 }
 
+// builtinPlace is one that a page cannot show.
+var builtinPlace = regexp.MustCompile(`(at|in) built-in:\S+\d`)
+
 // FaultOf is nil for nil.
 func FaultOf(err error) *Fault {
 	if err == nil {
 		return nil
 	}
 	known, _ := errors.AsType[*rules.Error](err)
+	if ofFile, isOfFile := errors.AsType[*fs.PathError](err); isOfFile && known == nil {
+		known = &rules.Error{Problem: fmt.Sprintf("cannot read %s: %v", ofFile.Path, ofFile.Err), Fix: "the workbench reads only files that lie within its folder"}
+	}
 	known = cmp.Or(known, &rules.Error{Problem: err.Error()})
-	fault := &Fault{Problem: sentence(known.Problem), Fix: sentence(known.Fix)}
+	fault := &Fault{Problem: sentence(known.Problem), Fix: sentence(builtinPlace.ReplaceAllString(known.Fix, "in the rulebook"))}
 	if pos := known.Pos; pos.Line > 0 && !scenarios.IsBuiltIn(pos) {
 		fault.File, fault.Line, fault.Column = pos.File, pos.Line, pos.Column
 	}

@@ -3,27 +3,31 @@ package work
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"fray/reports"
 	"fray/scenarios"
-	"fray/sim"
 	"fray/sim/rules"
 )
 
-// Origin leads a command to the fights of program, which is the scenario's: the saved file or the built-in
-// example, with the changes since. If those give other fights, it names the file and says that that must be saved first.
-func (w Work) Origin(program *sim.Program) (origin reports.Origin, needsSaving bool) {
+// Origin leads a command to source, which is the scenario: the saved file or the built-in
+// example, with the changes since. If those give another scenario, it names the file and says that that must be saved first.
+func (w Work) Origin(source *scenarios.Source) (origin reports.Origin, needsSaving bool) {
 	name := cmp.Or(w.Example, w.File)
 	if saved, err := (Work{Folder: w.Folder}).Files().Open(name); err == nil {
-		if changes, ok := Between(saved, program, w.Changes); ok {
+		if changes, ok := Between(saved, source, w.Changes); ok {
 			return reports.Origin{Scenario: name, Changes: changes}, false
 		}
 	}
-	return reports.Origin{Scenario: w.File}, true
+	name = w.File
+	if w.Folder == nil { // it is downloaded as a pack
+		name = strings.TrimPrefix(name, commonFolder(name, Read(source.Files())))
+	}
+	return reports.Origin{Scenario: name}, true
 }
 
-// Between returns changes, from among those that were typed, that make a scenario play as a program does. ok is false if they do not.
-func Between(from *scenarios.Source, to *sim.Program, typed []string) (changes []scenarios.Change, ok bool) {
+// Between returns changes, from among those that were typed, that make one scenario another. ok is false if they do not.
+func Between(from, to *scenarios.Source, typed []string) (changes []scenarios.Change, ok bool) {
 	var all []scenarios.Change
 	for _, text := range typed {
 		change, err := scenarios.ParseSet(text)
@@ -35,7 +39,7 @@ func Between(from *scenarios.Source, to *sim.Program, typed []string) (changes [
 	latest := withoutReplaced(all)
 	takenBack := slices.DeleteFunc(slices.Clone(latest), func(c scenarios.Change) bool { return c.Value == "null" })
 	for _, tried := range slices.CompactFunc([][]scenarios.Change{nil, takenBack, latest, all}, slices.Equal) {
-		if program, err := Compile(from.With(tried...)); err == nil && program.Fingerprint() == to.Fingerprint() {
+		if areSame(from.With(tried...), to) {
 			return tried, true
 		}
 	}

@@ -20,7 +20,7 @@ import (
 // These bound a link. Its text leaves room for a rulebook of one's own, and any browser takes an address of this length.
 const (
 	longestLink    = 200_000
-	largestInLink  = 2 << 20
+	largestInLink  = 1 << 20
 	mostFilesInOne = 100
 )
 
@@ -28,7 +28,7 @@ const (
 type Pack struct {
 	Format int               `json:"format"`
 	File   string            `json:"file"`
-	Texts  map[string]string `json:"texts"` // by path
+	Texts  map[string]string `json:"texts"` // by path, from the deepest folder that holds them all
 }
 
 // Pack gathers the scenario's files. It fails if they cannot be read.
@@ -40,7 +40,24 @@ func (w Work) Pack() (Pack, error) {
 	if err != nil {
 		return Pack{}, err
 	}
-	return Pack{1, w.File, Read(source.Files())}, nil
+	read := Read(source.Files())
+	folder := commonFolder(w.File, read)
+	p := Pack{1, strings.TrimPrefix(w.File, folder), map[string]string{}}
+	for name, text := range read {
+		p.Texts[strings.TrimPrefix(name, folder)] = text
+	}
+	return p, nil
+}
+
+// commonFolder is the deepest that holds a file and all of some others, with a slash after it unless it is the top.
+func commonFolder(file string, others map[string]string) string {
+	folder, _ := path.Split(file)
+	for name := range others {
+		for !strings.HasPrefix(name, folder) {
+			folder, _ = path.Split(strings.TrimSuffix(folder, "/"))
+		}
+	}
+	return folder
 }
 
 // Open reads the scenario from the pack alone.

@@ -110,6 +110,17 @@ func Stamp(texts map[string]string) string {
 	return Version(all)
 }
 
+// StampOf is the [Stamp] of some files as they now are.
+func (w Work) StampOf(names []string) string {
+	texts := map[string]string{}
+	for _, name := range names {
+		if data, err := ReadFile(w.view(), name); err == nil {
+			texts[name], _ = Decode(name, data) // one that is no longer text has changed
+		}
+	}
+	return Stamp(texts)
+}
+
 // CheckPath refuses what is not the path of a visible YAML file or table within the folder.
 func CheckPath(name string) error {
 	isHidden := strings.HasPrefix(name, ".") || strings.Contains(name, "/.")

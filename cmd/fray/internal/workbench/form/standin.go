@@ -1,0 +1,81 @@
+package form
+
+import (
+	"fmt"
+	"slices"
+
+	"fray/sim"
+	"fray/sim/rules"
+)
+
+// This file finds the sheets of a scenario that cannot be played, so that one empty side or one illegal build
+// does not take the numbers from every card. It compiles a copy in which somebody else stands in. That is never played.
+
+// mostSuspects is how many builds are tried as the one at fault. Each costs a compilation.
+const mostSuspects = 6
+
+func (s *Scenario) hasAnybody() bool {
+	return slices.ContainsFunc(s.sides(), func(of side) bool { return len(of.members) > 0 })
+}
+
+// findOtherSheets looks for one combatant without whom the scenario compiles, starting with the one on a card.
+func (s *Scenario) findOtherSheets(isLikeliest func(card string) bool) {
+	var suspects []*rules.Combatant
+	for i, of := range s.sides() {
+		for j := range of.members {
+			if isLikeliest(cardID(i, j)) {
+				suspects = slices.Insert(suspects, 0, &of.members[j])
+			} else {
+				suspects = append(suspects, &of.members[j])
+			}
+		}
+	}
+	for _, suspect := range suspects[:min(len(suspects), mostSuspects)] {
+		if sheets, err := s.sheetsWithout(suspect); err == nil {
+			s.sheets = slices.DeleteFunc(sheets, func(sheet sim.Sheet) bool { return sheet.Name == suspect.Name.Value })
+			return
+		}
+	}
+}
+
+// sheetsWithout has a stand-in for a combatant, who may be nil, and one on each empty side.
+func (s *Scenario) sheetsWithout(suspect *rules.Combatant) ([]sim.Sheet, error) {
+	var standIn rules.Combatant
+	for _, of := range s.sides() {
+		for i, c := range of.members {
+			if &of.members[i] != suspect {
+				standIn = rules.Combatant{Sheet: c.Sheet, Has: c.Has, Pos: c.Pos, Tactics: []rules.Tactic{}}
+			}
+		}
+	}
+	added := 0
+	filled := func(sides rules.Map[[]rules.Combatant]) rules.Map[[]rules.Combatant] {
+		sides = slices.Clone(sides)
+		for i, e := range sides {
+			members := slices.Clone(e.Value)
+			for j := range members {
+				if &e.Value[j] == suspect {
+					members[j] = standIn
+					members[j].Name = suspect.Name
+				}
+			}
+			if len(members) == 0 {
+				added++
+				members = []rules.Combatant{standIn}
+				members[0].Name.Value = fmt.Sprintf("Stand-in (%d)", added)
+			}
+			sides[i].Value = members
+		}
+		return sides
+	}
+	copied := *s.Scenario
+	copied.Sides, copied.Encounters = filled(s.Sides), slices.Clone(s.Encounters)
+	for i, e := range s.Encounters {
+		copied.Encounters[i].Against = filled(e.Against)
+	}
+	program, err := s.Source.Compiler().Compile(&copied)
+	if err != nil {
+		return nil, err
+	}
+	return slices.Clone(program.Outline().Sheets), nil
+}

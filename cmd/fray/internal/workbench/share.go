@@ -1,0 +1,37 @@
+package workbench
+
+import "context"
+
+// This file has the routes that give a scenario with all the files that it reads.
+
+func (b *workbench) pack(_ context.Context, r request, out *stream) error {
+	pack, err := r.Pack()
+	if err == nil {
+		out.send(reply{Pack: &pack})
+	}
+	return err
+}
+
+func (b *workbench) link(_ context.Context, r request, out *stream) error {
+	pack, err := r.Pack()
+	if err != nil {
+		return err
+	}
+	link, err := pack.Link()
+	if err == nil {
+		out.send(reply{Text: link})
+	}
+	return err
+}
+
+func (b *workbench) zip(_ context.Context, r request, out *stream) error {
+	pack, err := r.Pack()
+	if err != nil {
+		return err
+	}
+	archive, err := pack.Zip()
+	if err == nil {
+		out.send(reply{Data: archive})
+	}
+	return err
+}
