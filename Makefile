@@ -19,7 +19,7 @@ YARDSTICK ?= ../shared/yardstick
 GO_BUILD := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X fray/cmd/fray/internal/cli.release=$(VERSION)'
 
 SPEED := FRAY=$(abspath bin/fray) RELEASED_FRAY=$(abspath $(RELEASED)/fray) YARDSTICK=$(abspath $(wildcard $(YARDSTICK))) \
-	go test ./cmd/fray/internal/speed -run '^$$' -benchtime 1x -timeout 0
+	go test -p 1 ./cmd/fray/internal/speed ./cmd/fray/internal/workbench/jobs -run '^$$' -benchtime 1x -timeout 0
 
 .PHONY: build site test lint script-tools api bench pgo audit fuzz dist slurm
 

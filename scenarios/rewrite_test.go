@@ -264,3 +264,19 @@ func FuzzRewrite(f *testing.F) {
 		}
 	})
 }
+
+func TestAnAccountDoesNotSpellOutWholeParts(t *testing.T) {
+	source, _ := scenarios.Open("goblin-fight")
+	scenario, _ := source.Scenario()
+	words := scenarios.WordsOf(sim.Outline{Scenario: scenario})
+	for typed, want := range map[string]string{
+		"Cizix.tactics=[fireball, attack]":             "7 goblins and other tactics for Cizix",
+		"sides.Goblins.2={name: Boss, like: ogre}":     "7 goblins and Boss added",
+		"encounters.2={against: {Den: [{like: orc}]}}": "7 goblins and a new encounter 2",
+	} {
+		change, _ := scenarios.ParseSet(typed)
+		if got := words.Account(change, scenarios.Change{Path: "Goblin.count", Value: "7"}); got != want {
+			t.Errorf("%s is %q, want %q", typed, got, want)
+		}
+	}
+}

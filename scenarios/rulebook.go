@@ -47,6 +47,18 @@ func (s *Source) Creature(name rules.Text) (rules.Combatant, error) {
 	return v.Reader.Clone().Creature(name)
 }
 
+// Like names the creature that one of the scenario's combatants is written to be like. It is not given if there is none.
+func (s *Source) Like(c *rules.Combatant) rules.Text {
+	v, err := s.load()
+	if err != nil || v.Reader.Written(c) == nil {
+		return rules.Text{}
+	}
+	if like := v.Reader.Written(c).Get("like"); like != nil {
+		return like.Text()
+	}
+	return rules.Text{}
+}
+
 // CreatureYAML writes a creature's entry, fit to be the only one of a bestiary.
 func CreatureYAML(creature rules.Combatant) ([]byte, error) {
 	entry := tree.Pair{Key: creature.Name, Value: bind.Encode(&creature).Without("name")}

@@ -1,8 +1,9 @@
-# Fighting styles. The number on one is the level from which it counts: fighting_style: {dueling: 1, defense: 10}.
+# Fighting styles, written as fighting_style: {dueling: 1, defense: 10}.
 
 options:
   fighting_style:
     many: true
+    about: The number on a style is the level from which it counts.
     choices:
       archery: {default: 1}
       defense:

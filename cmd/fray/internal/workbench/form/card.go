@@ -79,7 +79,7 @@ func (s *Scenario) inBrief(m member) string {
 		if s.showsLevel(m, stat) && stat.Value != "" {
 			parts = slices.Insert(parts, 0, s.words.Term(stat.Name)+" "+stat.Value)
 		} else if s.isLife(stat.Name) && stat.Value != "" && stat.Value != "0" {
-			parts = append(parts, stat.Value+" "+s.words.Term(stat.Name))
+			parts = append(parts, stat.Value+"\u00a0"+s.words.Term(stat.Name))
 		}
 	}
 	return work.Capitalized(strings.Join(parts, " · "))
@@ -93,8 +93,8 @@ func (b *builder) mainFields(m member) []*Field {
 	name := wordsField("Name", under(m.path, "name"), m.Name)
 	name.ID = "name"
 	fields := []*Field{name}
-	if m.Like.Given() {
-		like := newField("Based on", under(m.path, "like"), m.Like)
+	if creature := b.Source.Like(m.Combatant); creature.Given() {
+		like := newField("Based on", under(m.path, "like"), creature)
 		like.ID = "like"
 		fields = append(fields, like.choose(b.choicesOf(like.Path, b.creatureNames())...))
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"fray/cmd/fray/internal/workbench/work"
+	"fray/scenarios"
 	"fray/sim/rules"
 )
 
@@ -54,7 +55,8 @@ func (b *builder) placeOfFault() (found place) {
 			found = p
 		}
 	}
-	if found.id == "" || found.field == nil && found.isBeside(edited) {
+	isOfNoTypedValue := found.field == nil || scenarios.IsBuiltIn(fault.Pos)
+	if found.id == "" || isOfNoTypedValue && found.isBeside(edited) {
 		return edited
 	}
 	return found
@@ -88,8 +90,9 @@ func (b *builder) mistakeAt(p place) *work.Fault {
 	for i, of := range b.sides() {
 		for j, c := range of.members {
 			isOfLine := isPlaced && slices.ContainsFunc(c.Tactics, func(t rules.Tactic) bool { return t.Do.Pos.File == placed.Pos.File && t.Do.Pos.Line == placed.Pos.Line })
-			if isOfLine && fault.File == "" && slices.Contains(p.folds, cardID(i, j)) {
-				fault.Fix = "Its tactics are those of " + b.label(c.Like.Value) + ". For another ready build, undo this and change “Based on”. Or else change its tactics."
+			like := b.Source.Like(&c)
+			if isOfLine && like.Given() && fault.File == "" && slices.Contains(p.folds, cardID(i, j)) {
+				fault.Fix = "Its tactics are those of " + b.label(like.Value) + ". For another ready build, undo this and change “Based on”. Or else change its tactics."
 			}
 		}
 	}

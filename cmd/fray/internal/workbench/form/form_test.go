@@ -150,6 +150,7 @@ func TestAFaultStandsBesideItsField(t *testing.T) {
 		{"goblin-fight", "side-1-2.level", "9", "level"},
 		{"goblin-fight", "side-1-1-tactics.1.if", "engagd", "engaged"},
 		{"goblin-fight", "side-2-1.count", "many", "Write a number"},
+		{"green-dragon", "side-1-1.class", "wizard", "those of Fighter. For another ready build"},
 		{"green-dragon", "side-1-4.level", "25", "20"},
 		{"root-goblins", "house-rules.rules.settings.armor_cap", "3 +", ""},
 	} {
@@ -190,6 +191,13 @@ func TestASideHasOneLevelWhichNewMembersTake(t *testing.T) {
 	bySetting := join(example(t, "green-dragon"), "paladin").typing("side-1.level", "7")
 	if got := levelsOf(bySetting); !slices.Equal(got, slices.Repeat([]string{"Level 7"}, 5)) || strings.Count(bySetting.text(), "level: party_level") != 5 {
 		t.Errorf("the party has %q, in\n%s", got, bySetting.text())
+	}
+}
+
+func TestACombatantBecomesAnotherReadyBuild(t *testing.T) {
+	card := New(example(t, "green-dragon").typing("side-1-1.like", "paladin").scenario(), Shown{}).Sides[0].Cards[0]
+	if !strings.HasPrefix(card.Summary, "Level 5 · paladin") {
+		t.Errorf("it is %q", card.Summary)
 	}
 }
 

@@ -133,7 +133,7 @@ func TestADayIsBuiltFromNothing(t *testing.T) {
 		b.click("#paste-instead")
 		b.paste("#stat-block", bog)
 		b.click("#pasted .primary")
-		b.see("side-2-1-toggle", "45 HP")
+		b.see("side-2-1-toggle", "45\u00a0HP")
 		b.click("#add-encounter")
 		add("side-3", "goblin")
 		b.see("side-3-1-toggle", "Goblin")

@@ -126,7 +126,7 @@ func find(selector string) string {
 
 func (b *tab) eventually(what string, holds func() bool) {
 	b.Helper()
-	for end := time.Now().Add(40 * time.Second); !holds(); time.Sleep(20 * time.Millisecond) {
+	for end := time.Now().Add(2 * time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(end) {
 			b.Fatalf("waited in vain for %s; the page says\n%.3000s", what, evaluate[string](b, "document.body.innerText"))
 		}

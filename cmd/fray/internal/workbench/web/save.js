@@ -17,6 +17,7 @@ export const unsaved = () => [...new Set([...work.reads, ...openedAsText, work.f
 function showState() {
   for (const { path, state } of work.statuses) if (state === "saved") markSaved(path);
   const state = unsaved().length > 0 ? "Not saved" : "Saved";
+  element("discard").hidden = unsaved().length === 0;
   element("file-state").textContent = `${home ? state : "Kept in this browser"} · ${work.file}`;
 }
 
