@@ -134,7 +134,7 @@ func (b *builder) form() Form {
 		}
 	}
 	f.Setup = b.fold("setup", "Title and field", b.scenarioFields)
-	f.Setup.Summary = b.setupInBrief(b.Scenario.Setup, rules.Text{})
+	f.Setup.Summary = b.setupInBrief(b.Setup, rules.Text{})
 	f.HouseRules = b.fold("house-rules", "House rules", b.houseRuleFields)
 	f.HouseRules.Summary = cmp.Or(b.houseRulesInBrief(), "as written")
 	return f

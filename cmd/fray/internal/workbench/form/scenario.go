@@ -33,11 +33,12 @@ func Load(source *scenarios.Source) (*Scenario, error) {
 	}
 	s := &Scenario{Scenario: loaded, Source: source, words: scenarios.WordsOf(sim.Outline{Scenario: loaded})}
 	s.Program, s.Fault = source.Compiler().Compile(loaded)
-	if s.Fault == nil {
+	switch {
+	case s.Fault == nil:
 		s.sheets = s.Program.Outline().Sheets
-	} else if s.EmptySide() == "" {
+	case s.EmptySide() == "":
 		s.Mistake = s.Fault
-	} else if s.hasAnybody() {
+	case s.hasAnybody():
 		s.sheets, s.Mistake = s.sheetsWithout(nil)
 	}
 	return s, nil
