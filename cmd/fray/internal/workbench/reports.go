@@ -11,8 +11,11 @@ import (
 	"fray/sim/rules"
 )
 
-// mostReports of each kind are kept, so that a page can save the one that it shows without playing it again.
-const mostReports = 12
+// So many reports are kept, so that a page can save the one that it shows without playing it again. An answer can be large.
+const (
+	mostRuns    = 12
+	mostAnswers = 4
+)
 
 // recentReports keeps those of the odds apart, since they come far more often than answers to questions.
 type recentReports struct {
@@ -20,8 +23,8 @@ type recentReports struct {
 }
 
 func newRecentReports() *recentReports {
-	runs, _ := lru.New[string, *reports.Report](mostReports) // it fails only for a size below 1
-	answers, _ := lru.New[string, *reports.Report](mostReports)
+	runs, _ := lru.New[string, *reports.Report](mostRuns) // it fails only for a size below 1
+	answers, _ := lru.New[string, *reports.Report](mostAnswers)
 	return &recentReports{runs, answers}
 }
 

@@ -91,6 +91,18 @@ func TestAPinnedDifferenceIsThatOfCompare(t *testing.T) {
 	}
 }
 
+func TestAgainstDummiesTheFigureIsDamage(t *testing.T) {
+	c := newClient(t, duelFolder(t), "duel.yaml")
+	c.set("dummies=yes", "max_rounds=3")
+	shown := c.until("odds", nil, func(r reply) bool { return r.HTML != nil }).HTML
+	if !regexp.MustCompile(`^Damage per round: <b>\d\.\d`).MatchString(shown["glance"]) || strings.Contains(shown["summary"], "Draw") {
+		t.Errorf("the page has %v", shown)
+	}
+	if metrics := c.post("questions", nil).HTML["explore-metric"]; !strings.HasPrefix(metrics, `<option value="Party.total_damage_per_round"`) {
+		t.Errorf("it offers %s", metrics)
+	}
+}
+
 func TestAReplayIsTheFightOfItsCommand(t *testing.T) {
 	t.Chdir(t.TempDir())
 	c := newClient(t, ".", "")

@@ -20,7 +20,9 @@ type Summary struct {
 	Unit     string // what a trial is: "fight" or "day"
 	IsPinned bool
 
-	// Outcomes share out the fights. The first is the first side's win.
+	// Headline is the figure that stays in sight in every view.
+	Headline Row
+	// Outcomes share out the fights. The first is the first side's win. There are none against dummies.
 	Outcomes   []Row
 	Rounds     Row
 	Encounters []Row // the chance to win each of a day's, having reached it
@@ -45,6 +47,9 @@ type Change struct {
 	IsSure        bool // its interval leaves out 0
 }
 
+// DamageMeasure takes the place of a side's win against dummies.
+const DamageMeasure = "total_damage_per_round"
+
 type summarizer struct {
 	*analysis.RunResult
 	words scenarios.Words
@@ -56,6 +61,12 @@ func Summarize(result *analysis.RunResult, report *reports.Report) Summary {
 	sentences := report.Answer()
 	s := Summary{Answer: sentences[0], Notes: sentences[1:], Warnings: report.Warnings(), Trials: r.Trials, Unit: "fight", IsPinned: r.Differences != nil}
 	first := r.Outline.Sides[0]
+	s.Headline = r.row(first+" to win", first, "win", 0)
+	if r.Outline.Dummies { // nobody wins or falls
+		s.Headline = r.row("Damage per round", first, DamageMeasure, 0)
+		s.Answer = "Nobody wins against dummies, so this is the damage that " + r.words.Who(first) + " can deal."
+		return s
+	}
 	for _, side := range r.Outline.Sides {
 		label := side
 		if side != first && len(r.Outline.Encounters) > 0 {

@@ -3,6 +3,7 @@ package question
 import (
 	"slices"
 
+	"fray/cmd/fray/internal/workbench/odds"
 	"fray/cmd/fray/internal/workbench/work"
 	"fray/scenarios"
 	"fray/sim"
@@ -49,9 +50,13 @@ func OfferFor(program *sim.Program) Offer {
 			offer.Builds = append(offer.Builds, build)
 		}
 	}
+	headline := "win"
+	if outline.Dummies {
+		headline = odds.DamageMeasure
+	}
 	for _, m := range program.Metrics() {
 		if m.Encounter == 0 && m.Scope != sim.OfMember && !m.Idle {
-			offer.add(m, words, m.Subject == outline.Sides[0])
+			offer.add(m, words, m.Subject == outline.Sides[0] && m.Measure == headline)
 		}
 	}
 	return offer
@@ -65,10 +70,10 @@ func enemiesOf(sheet sim.Sheet, outline sim.Outline) Choice {
 	return Choice{other, other + ", as in this fight"}
 }
 
-func (o *Offer) add(m sim.Metric, words scenarios.Words, isOfFirstSide bool) {
+func (o *Offer) add(m sim.Metric, words scenarios.Words, isHeadline bool) {
 	choice := Choice{m.Name, work.Capitalized(words.Metric(m))}
 	switch {
-	case m.Measure == "win" && isOfFirstSide:
+	case isHeadline:
 		o.Metrics = slices.Insert(o.Metrics, 0, choice)
 	case m.Formula != "", slices.Contains([]string{"win", "rounds", "any_downed", "any_died", "downed", "died", "damage_dealt"}, m.Measure):
 		o.Metrics = append(o.Metrics, choice)
