@@ -2,7 +2,10 @@ package workbench
 
 import (
 	"context"
+	"maps"
 	"path"
+	"slices"
+	"strings"
 
 	"fray/cmd/fray/internal/workbench/form"
 	"fray/cmd/fray/internal/workbench/work"
@@ -55,9 +58,28 @@ func (b *workbench) edit(_ context.Context, r request, out *stream) error {
 	before, after, err := r.Rewrite(scenario.Source, changes...)
 	if err == nil {
 		words := scenarios.WordsOf(sim.Outline{Scenario: scenario.Scenario})
-		out.send(reply{Before: before, Drafts: after, Changes: asTyped(changes), Text: words.Account(changes...)})
+		out.send(reply{Before: before, Drafts: after, Changes: asTyped(changes), Text: words.Account(changes...), Notice: noLongerShared(r.Work, scenario, after)})
 	}
 	return err
+}
+
+// noLongerShared tells of those whom an edit has copied from another file into the scenario.
+func noLongerShared(w work.Work, before *form.Scenario, edited map[string]work.Draft) string {
+	shared := before.FromOtherFiles()
+	if len(shared) == 0 {
+		return ""
+	}
+	w.Drafts = maps.Collect(maps.All(w.Drafts))
+	maps.Copy(w.Drafts, edited)
+	after, err := load(w)
+	if err != nil {
+		return ""
+	}
+	copied := slices.DeleteFunc(shared, func(name string) bool { return !after.Has(name) || slices.Contains(after.FromOtherFiles(), name) })
+	if len(copied) == 0 {
+		return ""
+	}
+	return "This fight now has its own copy of " + strings.Join(copied, ", ") + ". Changes to the file that they came from no longer reach it."
 }
 
 func asTyped(changes []scenarios.Change) (typed []string) {

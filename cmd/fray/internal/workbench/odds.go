@@ -30,7 +30,8 @@ const leastPlotted = 10_000
 type oddsView struct {
 	odds.Summary
 	IsLast bool
-	Since  string // the changes since the pin, in words
+	Unused []string // as from [form.Scenario.UnusedActions]
+	Since  string   // the changes since the pin, in words
 }
 
 type plotView struct {
@@ -66,9 +67,10 @@ func (b *workbench) sharpen(ctx context.Context, r request, scenario *form.Scena
 	pinned := r.Pin.open()
 	origin := sync.OnceValues(func() (reports.Origin, bool) { return b.origin(r.Work, scenario.Source) })
 	since := sync.OnceValue(func() string { return r.Pin.inWords(pinned, scenario) })
+	unused := scenario.UnusedActions()
 	notes := sync.OnceValues(scenario.Source.Notes)
 	return odds.Sharpen(ctx, scenario.Source, pinned, scenario.Program.Outline(), out.player(), func(result *analysis.RunResult, isLast bool) error {
-		view := oddsView{Summary: odds.Summarize(result, reports.Run(result, reports.Origin{})), IsLast: isLast, Since: since()}
+		view := oddsView{Summary: odds.Summarize(result, reports.Run(result, reports.Origin{})), IsLast: isLast, Since: since(), Unused: unused}
 		h := fill(newHTML(), "summary", "summary", view)
 		fill(h, "glance", "glance", view)
 		err := cmp.Or(out.show(h, reply{}), ctx.Err())

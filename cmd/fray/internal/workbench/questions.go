@@ -64,6 +64,9 @@ func (b *workbench) ask(ctx context.Context, r request, out *stream) error {
 			answered.NeedsSaving = true
 		}
 	}
+	if r.Question.IsOfFile() {
+		answered.Needs = answered.Reads
+	}
 	answered.Changes = asTyped(answer.Adopt)
 	answered.Text, answered.Command, answered.Report = page.String(), answer.Command, b.reports.keepAnswer(answer.Report)
 	out.send(answered)

@@ -1,6 +1,11 @@
 package workbench
 
-import "context"
+import (
+	"cmp"
+	"context"
+
+	"fray/cmd/fray/internal/workbench/work"
+)
 
 // This file has the routes that give a scenario with all the files that it reads.
 
@@ -24,8 +29,16 @@ func (b *workbench) link(_ context.Context, r request, out *stream) error {
 	return err
 }
 
-func (b *workbench) zip(_ context.Context, r request, out *stream) error {
-	pack, err := r.Pack()
+// zip holds the files that are named, or else the scenario's.
+func (b *workbench) zip(_ context.Context, r request, out *stream) (err error) {
+	pack := work.Pack{Texts: map[string]string{}}
+	for _, name := range r.Names {
+		draft, readErr := r.Current(name)
+		pack.Texts[name], err = draft.Text, cmp.Or(err, readErr)
+	}
+	if r.Names == nil {
+		pack, err = r.Pack()
+	}
 	if err != nil {
 		return err
 	}

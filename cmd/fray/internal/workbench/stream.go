@@ -26,6 +26,7 @@ type reply struct {
 	Before  map[string]work.Draft `json:"before,omitempty"`
 	Changes []string              `json:"changes,omitempty"` // that an edit came to, or that adopt an answer
 
+	Notice    string   `json:"notice,omitempty"`    // of what an edit also did
 	Scenarios []string `json:"scenarios,omitempty"` // among Drafts
 
 	Title    string        `json:"title,omitempty"`
@@ -38,6 +39,7 @@ type reply struct {
 	Report      string     `json:"report,omitempty"` // the key of one whose files can be asked for
 	Command     string     `json:"command,omitempty"`
 	NeedsSaving bool       `json:"needsSaving,omitempty"` // before Command gives the same result
+	Needs       []string   `json:"needs,omitempty"`       // the files that Command reads, if it is not about the scenario
 	Pack        *work.Pack `json:"pack,omitempty"`
 	Text        string     `json:"text,omitempty"`
 	Data        []byte     `json:"data,omitempty"`

@@ -95,7 +95,7 @@ func (b *builder) mainFields(m member) []*Field {
 	fields := []*Field{name}
 	if creature := b.Source.Like(m.Combatant); creature.Given() {
 		like := newField("Based on", under(m.path, "like"), creature)
-		like.ID = "like"
+		like.ID, like.Edit.Kind = "like", SetCreature
 		fields = append(fields, like.choose(b.choicesOf(like.Path, b.creatureNames())...))
 	}
 	isFirst := func(s sim.Stat) bool { return b.showsLevel(m, s) || b.isLife(s.Name) && (s.Typed || s.Value != "0") }

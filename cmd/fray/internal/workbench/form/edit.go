@@ -10,6 +10,7 @@ import (
 
 	"fray/cmd/fray/internal/workbench/work"
 	"fray/scenarios"
+	"fray/sim/rules"
 )
 
 // Edit is something done with a control.
@@ -19,6 +20,8 @@ type Edit struct {
 	Value string `json:"value,omitempty"`
 	Line  int    `json:"line,omitempty"`
 	Key   string `json:"key,omitempty"`
+	// Action is that of a Line of tactics, as it was shown.
+	Action string `json:"action,omitempty"`
 	// Card is given only if a combatant may have been renamed since the control was shown.
 	Card *ShownCard `json:"card,omitempty"`
 }
@@ -39,6 +42,7 @@ const (
 	SetChoice    Kind = "choice"    // the same, but nothing changes nothing
 	AddChoice    Kind = "another"   // the several choices at Path gain Value, in position Line
 	SetLevels    Kind = "levels"    // all of the side at Path who have levels take the level Value
+	SetCreature  Kind = "creature"  // the like at Path takes Value, and the combatant that creature's tactics
 	SetLine      Kind = "line"      // the Key of a Line of the tactics at Path takes Value; or Key is add, remove, up or down
 	Join         Kind = "join"      // the side at Path gains one like the creature Value, or else a blank combatant
 	JoinPasted   Kind = "pasted"    // it gains one named Key, whose entries are Value
@@ -68,6 +72,8 @@ func (s *Scenario) Changes(e Edit) (changes []scenarios.Change, err error) {
 		}
 	case AddChoice:
 		change = s.addChoice(e)
+	case SetCreature:
+		return s.creatureChanges(change), nil
 	case SetLevels:
 		return s.levelChanges(e.Path, change.Value), nil
 	case SetLine:
@@ -127,19 +133,40 @@ func (s *Scenario) join(side, creature string) (scenarios.Change, error) {
 }
 
 // joining adds a combatant to the side at a PATH, with entries as they stand in braces.
-// It has the name that is asked for, with a letter after it if that is taken.
 func (s *Scenario) joining(path, name, entries string) (scenarios.Change, error) {
 	of, isFound := s.sideAt(path)
 	if !isFound {
 		return scenarios.Change{}, work.ErrOutOfDate
 	}
+	value := "{" + strings.TrimSuffix("name: "+inFlow(s.freeName(name))+", "+entries, ", ") + "}"
+	return scenarios.Change{Path: fmt.Sprint(path, ".", len(of.members)+1), Value: value}, nil
+}
+
+// freeName has a letter after it if it is taken.
+func (s *Scenario) freeName(name string) string {
 	free := name
 	for i := 1; s.namesakes(free) > 0; i++ {
 		const letters = 26
 		free = name + " " + strings.Repeat(string(rune('A'+i%letters)), 1+i/letters)
 	}
-	value := "{" + strings.TrimSuffix("name: "+inFlow(free)+", "+entries, ", ") + "}"
-	return scenarios.Change{Path: fmt.Sprint(path, ".", len(of.members)+1), Value: value}, nil
+	return free
+}
+
+// creatureChanges adds to a change of like what should go with it: the old creature's tactics, however edited, and its name.
+func (s *Scenario) creatureChanges(like scenarios.Change) []scenarios.Change {
+	m, isFound := s.memberAt(strings.TrimSuffix(like.Path, ".like"))
+	if !isFound || rules.Key(s.Source.Like(m.Combatant).Value) == rules.Key(like.Value) {
+		return []scenarios.Change{like}
+	}
+	var changes []scenarios.Change
+	if s.hasOwnTactics(m.Combatant) {
+		changes = append(changes, scenarios.Change{Path: under(m.path, "tactics"), Value: "null"})
+	}
+	changes = append(changes, like)
+	if rules.Key(m.Name.Value) == rules.Key(s.label(s.Source.Like(m.Combatant).Value)) {
+		changes = append(changes, scenarios.Change{Path: under(m.path, "name"), Value: scalar(s.freeName(s.label(like.Creature())))})
+	}
+	return changes
 }
 
 var plainName = regexp.MustCompile(`^[\pL\d][\pL\d _-]*$`)

@@ -74,7 +74,7 @@ func (f *Field) Values() string {
 		}
 	}
 	const mostSpeltOut = 6
-	if len(values) > mostSpeltOut && f.Edit.Kind == SetValue {
+	if len(values) > mostSpeltOut && (f.Edit.Kind == SetValue || f.Edit.Kind == SetCreature) {
 		return values[0] + ",all"
 	}
 	return strings.Join(values, ",")

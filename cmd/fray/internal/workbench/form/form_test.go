@@ -195,9 +195,48 @@ func TestASideHasOneLevelWhichNewMembersTake(t *testing.T) {
 }
 
 func TestACombatantBecomesAnotherReadyBuild(t *testing.T) {
-	card := New(example(t, "green-dragon").typing("side-1-1.like", "paladin").scenario(), Shown{}).Sides[0].Cards[0]
-	if !strings.HasPrefix(card.Summary, "Level 5 · paladin") {
+	card := New(example(t, "green-dragon").after(Edit{Kind: SetLine, Path: "Fighter", Line: 1, Key: "down"}).typing("side-1-1.like", "paladin").scenario(), Shown{}).Sides[0].Cards[0]
+	if !strings.HasPrefix(card.Summary, "Level 5 · paladin") || card.Title != "Paladin" {
 		t.Errorf("it is %q", card.Summary)
+	}
+}
+
+func duelOf(t *testing.T, rulebook, hero, foe string) editor {
+	e := editor{work.Work{}.FromNothing(rulebook), t}
+	return e.after(Edit{Kind: Join, Path: "sides.Party", Value: hero}).after(Edit{Kind: Join, Path: "sides.Enemies", Value: foe})
+}
+
+func TestEditedTacticsKeepTheLinesOfHigherLevels(t *testing.T) {
+	shown := Shown{Open: []string{"side-1-1", "side-1-1-tactics"}}
+	usual := duelOf(t, "fifth-edition", "wizard", "ogre")
+	edited := usual.typing("side-1-1-tactics.1.if", usual.field("side-1-1-tactics.1.if", shown).Value)
+	linesOf := func(e editor) int { return len(New(e.scenario(), shown).Sides[0].Cards[0].Tactics.Lines) }
+	if !strings.Contains(edited.text(), "tactics") || linesOf(edited) != linesOf(usual) {
+		t.Errorf("%d lines are shown of\n%s\nwant %d", linesOf(edited), edited.text(), linesOf(usual))
+	}
+	usual, edited = usual.typing("side-1-1.level", "5"), edited.typing("side-1-1.level", "5")
+	if unused := edited.scenario().UnusedActions(); !playsAlike(usual.scenario(), edited.scenario()) || unused != nil {
+		t.Errorf("at level 5 it plays otherwise: %q", unused)
+	}
+}
+
+func TestAListThatALevelHasOutgrownIsToldOf(t *testing.T) {
+	e := duelOf(t, "old-school", "cleric", "orc").after(Edit{Kind: SetLine, Path: "Cleric", Line: 1, Key: "if", Value: "hp > 0"})
+	if unused := e.scenario().UnusedActions(); unused != nil {
+		t.Errorf("at level 1: %q", unused)
+	}
+	if unused := e.typing("side-1-1.level", "5").scenario().UnusedActions(); len(unused) != 1 || !strings.Contains(strings.ToLower(unused[0]), "cure light wounds") {
+		t.Errorf("at level 5: %q", unused)
+	}
+}
+
+func TestAnEditOfALineFollowsItOrIsRefused(t *testing.T) {
+	e := example(t, "goblin-fight")
+	if text := e.after(Edit{Kind: SetLine, Path: "Cizix", Line: 2, Action: "withdraw", Key: "if", Value: "hp < 3"}).text(); !strings.Contains(text, "{do: withdraw, if: hp < 3}") {
+		t.Error(text)
+	}
+	if _, err := e.scenario().Changes(Edit{Kind: SetLine, Path: "Cizix", Line: 1, Action: "enhance-atk", Key: "remove"}); err == nil {
+		t.Error("one of two such lines is removed")
 	}
 }
 
@@ -212,6 +251,11 @@ func TestOnlyARuleOfTheRulebooksCanBeTakenBack(t *testing.T) {
 	shown := Shown{Open: []string{"house-rules"}}
 	if example(t, "green-dragon").field("house-rules.rules.settings.party_level", shown).CanUndo {
 		t.Error("a setting that only the scenario has can be taken back")
+	}
+	own := example(t, "goblin-fight")
+	own.Drafts[own.File] = work.Draft{Text: own.text() + "house_rules: {weapon: {halberd: {damage: d10, about: A new choice.}}}\n"}
+	if own.field("house-rules.rules.options.weapon.choices.halberd.damage", shown).CanUndo {
+		t.Error("part of a choice that only the scenario has can be taken back")
 	}
 	const id = "house-rules.rules.settings.hit_on_tie"
 	if !example(t, "goblin-fight").typing(id, "no").field(id, shown).CanUndo {

@@ -31,6 +31,7 @@ func (s *Scenario) ruleFields() (fields []*Field) {
 		for _, choice := range option.Value.Choices {
 			label := fmt.Sprintf("%s: %s: ", s.label(option.Name.Value), s.words.Term(choice.Name.Value))
 			path := []string{"options", option.Name.Value, "choices", choice.Name.Value}
+			first := len(fields)
 			for _, e := range option.Value.Fields {
 				if own := choice.Value.Fields.Find(e.Name.Value); own != nil {
 					e = *own
@@ -44,6 +45,9 @@ func (s *Scenario) ruleFields() (fields []*Field) {
 			}
 			for _, e := range choice.Value.Add {
 				add(label+"adds to "+s.words.Term(e.Name.Value), "", e.Value, append(path, "add", e.Name.Value)...)
+			}
+			for _, f := range fields[first:] {
+				f.CanUndo = f.CanUndo && choice.Name.Pos.File != s.Source.Name()
 			}
 		}
 	}

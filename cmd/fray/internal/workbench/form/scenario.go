@@ -22,7 +22,8 @@ type Scenario struct {
 
 	sheets []sim.Sheet
 	words  scenarios.Words
-	known  []string // the names of creatures, once they are asked for
+	usual  *Scenario // with everybody's usual tactics, once that is asked for
+	known  []string  // the names of creatures, once they are asked for
 }
 
 // Load fails only if a scenario cannot be read. One that cannot be played has a Fault.
@@ -125,3 +126,18 @@ func (s *Scenario) memberAt(path string) (m member, isFound bool) {
 	}
 	return m, false
 }
+
+// FromOtherFiles names those whom the scenario takes from another file, as from does.
+func (s *Scenario) FromOtherFiles() (names []string) {
+	for _, side := range s.sides() {
+		for _, c := range side.members {
+			if c.Pos.File != s.Source.Name() {
+				names = append(names, c.Name.Value)
+			}
+		}
+	}
+	return names
+}
+
+// Has reports whether anybody has a name.
+func (s *Scenario) Has(name string) bool { return s.namesakes(name) > 0 }

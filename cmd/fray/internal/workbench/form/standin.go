@@ -49,33 +49,41 @@ func (s *Scenario) sheetsWithout(suspect *rules.Combatant) ([]sim.Sheet, error) 
 		}
 	}
 	added := 0
-	filled := func(sides rules.Map[[]rules.Combatant]) rules.Map[[]rules.Combatant] {
-		sides = slices.Clone(sides)
-		for i, e := range sides {
-			members := slices.Clone(e.Value)
-			for j := range members {
-				if &e.Value[j] == suspect {
-					members[j] = standIn
-					members[j].Name = suspect.Name
-				}
+	filled := s.copyWith(func(side []rules.Combatant) []rules.Combatant {
+		members := slices.Clone(side)
+		for i := range side {
+			if &side[i] == suspect {
+				members[i] = standIn
+				members[i].Name = suspect.Name
 			}
-			if len(members) == 0 {
-				added++
-				members = []rules.Combatant{standIn}
-				members[0].Name.Value = fmt.Sprintf("Stand-in (%d)", added)
-			}
-			sides[i].Value = members
 		}
-		return sides
-	}
-	copied := *s.Scenario
-	copied.Sides, copied.Encounters = filled(s.Sides), slices.Clone(s.Encounters)
-	for i, e := range s.Encounters {
-		copied.Encounters[i].Against = filled(e.Against)
-	}
-	program, err := s.Source.Compiler().Compile(&copied)
+		if len(members) == 0 {
+			added++
+			members = []rules.Combatant{standIn}
+			members[0].Name.Value = fmt.Sprintf("Stand-in (%d)", added)
+		}
+		return members
+	})
+	program, err := s.Source.Compiler().Compile(filled)
 	if err != nil {
 		return nil, err
 	}
 	return slices.Clone(program.Outline().Sheets), nil
+}
+
+// copyWith is the scenario with other members on each side.
+func (s *Scenario) copyWith(membersFor func(side []rules.Combatant) []rules.Combatant) *rules.Scenario {
+	changed := func(sides rules.Map[[]rules.Combatant]) rules.Map[[]rules.Combatant] {
+		sides = slices.Clone(sides)
+		for i, e := range sides {
+			sides[i].Value = membersFor(e.Value)
+		}
+		return sides
+	}
+	copied := *s.Scenario
+	copied.Sides, copied.Encounters = changed(s.Sides), slices.Clone(s.Encounters)
+	for i, e := range s.Encounters {
+		copied.Encounters[i].Against = changed(e.Against)
+	}
+	return &copied
 }

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"fray/cmd/fray/internal/workbench/work"
-	"fray/scenarios"
 	"fray/sim/rules"
 )
 
@@ -18,7 +16,7 @@ type Tactics struct {
 	Lines []Line
 	// Reset is the change that gives back the rulebook's or the creature's list. It is empty if that is the one in use.
 	Reset string
-	// PassedOver counts the rulebook's lines that the build can never take, which a list of its own goes without.
+	// PassedOver counts the usual lines that the build can never take, which are not shown.
 	PassedOver int
 }
 
@@ -31,41 +29,24 @@ type Line struct {
 
 var selectors = []Choice{{"nearest", "Nearest"}, {"farthest", "Farthest"}, {"weakest", "Weakest"}, {"strongest", "Strongest"}, {"most-hurt", "Most hurt"}, {"random", "Anybody"}, {"self", "Self"}}
 
-// lines lists those that a build can take, each with its number among all that it has.
-func (s *Scenario) lines(m member) (lines []rules.Tactic, numbers []int, passedOver int) {
-	all := m.Tactics
-	if all == nil {
-		all = s.Rules.Tactics
-	}
-	if all == nil {
-		all = []rules.Tactic{{Do: rules.Text{Value: "attack"}}} // as the manual gives it
-	}
-	for i, line := range all {
-		if m.sheet == nil || i >= len(m.sheet.PassedOver) || !m.sheet.PassedOver[i] {
-			lines, numbers = append(lines, line), append(numbers, i+1)
-		}
-	}
-	return lines, numbers, len(all) - len(lines)
-}
-
 func (b *builder) tactics(card string, m member) Tactics {
-	lines, numbers, passedOver := b.lines(m)
-	t := Tactics{Path: m.path, PassedOver: passedOver}
+	all, shown := b.allLines(m), b.shownLines(m)
+	t := Tactics{Path: m.path, PassedOver: len(all) - len(shown)}
 	t.Fold = b.fold(card+"-tactics", "Tactics", func() (fields []*Field) {
-		for i, line := range lines {
-			laid := b.line(m, line, i+1, fmt.Sprint(under(m.path, "tactics"), ".", numbers[i]))
-			laid.IsLast = i+1 == len(lines)
+		for i, index := range shown {
+			laid := b.line(m, all[index], i+1, fmt.Sprint(under(m.path, "tactics"), ".", index+1))
+			laid.IsLast = i+1 == len(shown)
 			t.Lines = append(t.Lines, laid)
 			fields = append(fields, laid.Do, laid.Target, laid.If, laid.With)
 		}
 		return fields
 	}, card)
 	var actions []string
-	for _, line := range lines {
-		actions = append(actions, b.words.Term(line.Do.Value))
+	for _, index := range shown {
+		actions = append(actions, b.words.Term(all[index].Do.Value))
 	}
 	t.Summary = cmp.Or(strings.Join(slices.Compact(actions), ", "), "does nothing")
-	if m.Tactics != nil && (len(m.Tactics) == 0 || m.Tactics[0].Do.Pos.File == m.Pos.File) {
+	if b.hasOwnTactics(m.Combatant) {
 		t.Reset = under(m.path, "tactics") + "=null"
 	}
 	return t
@@ -158,66 +139,4 @@ func (s *Scenario) names() (names []Choice) {
 		}
 	}
 	return names
-}
-
-// lineChange gives a combatant the whole list that an edit of one line leaves.
-func (s *Scenario) lineChange(e Edit) (scenarios.Change, error) {
-	m, found := s.memberAt(e.Path)
-	if !found {
-		return scenarios.Change{}, work.ErrOutOfDate
-	}
-	lines, _, _ := s.lines(m)
-	at := e.Line - 1
-	switch {
-	case e.Key == "add": // ahead of the last line, which is the one to fall back on
-		first := rules.Tactic{Do: rules.Text{Value: s.actionsOf(m)[0]}}
-		lines = slices.Insert(lines, max(0, len(lines)-1), first)
-	case at < 0 || at >= len(lines), e.Key == "up" && at == 0, e.Key == "down" && at == len(lines)-1:
-		return scenarios.Change{}, work.ErrOutOfDate
-	case e.Key == "remove":
-		lines = slices.Delete(lines, at, at+1)
-	case e.Key == "up":
-		lines[at-1], lines[at] = lines[at], lines[at-1]
-	case e.Key == "down":
-		lines[at+1], lines[at] = lines[at], lines[at+1]
-	default:
-		var err error
-		if lines[at], err = s.changedLine(m, lines[at], e); err != nil {
-			return scenarios.Change{}, err
-		}
-	}
-	change := scenarios.SetTactics(m.Name.Value, lines)
-	change.Path = under(m.path, "tactics")
-	return change, nil
-}
-
-func (s *Scenario) changedLine(m member, line rules.Tactic, e Edit) (rules.Tactic, error) {
-	value := rules.Text{Value: strings.TrimSpace(e.Value)}
-	switch e.Key {
-	case "do":
-		if rules.Key(value.Value) == rules.Key(line.Do.Value) {
-			break
-		}
-		if before, now := s.action(m, line.Do.Value), s.action(m, value.Value); before.Target.Value != now.Target.Value {
-			line = rules.Tactic{If: line.If}
-		}
-		line.Do, line.With = value, nil
-	case "target":
-		line.Target, line.Lowest, line.Highest = value, rules.Text{}, rules.Text{}
-	case "if":
-		line.If = value
-	default:
-		// A path reads the values as a file would.
-		path := under(m.path, "tactics")
-		changed, err := s.Source.With(scenarios.Change{Path: path, Value: "[{do: wait, with: {" + value.Value + "}}]"}).SharedScenario()
-		if err != nil {
-			return line, &rules.Error{Problem: work.FaultOf(err).Problem, Fix: "write a name, a colon and its value, with commas between several"}
-		}
-		read, _ := (&Scenario{Scenario: changed}).memberAt(m.path)
-		line.With = read.Tactics[0].With
-		if len(line.With) == 0 {
-			line.With = nil
-		}
-	}
-	return line, nil
 }

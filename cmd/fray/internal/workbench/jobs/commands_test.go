@@ -52,7 +52,7 @@ func TestEveryAnswerIsThatOfItsCommand(t *testing.T) {
 		{"command": "compare", "vary": []string{"Goblin.count=1..3"}, "metric": "rounds"},
 		{"command": "tune", "vary": []string{"Goblin.hp=1..9"}, "metric": "Party.win", "goal": "50%"},
 		{"command": "rank", "vary": []string{"Goblin.armor=all"}, "against": "Party"},
-		{"command": "bestiary"},
+		{"command": "bestiary", "metric": "Creature.damage_dealt"},
 		{"command": "weights", "for": "Goblin"},
 		{"command": "optimize", "for": "Goblins"},
 	} {

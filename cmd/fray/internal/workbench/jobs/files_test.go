@@ -58,6 +58,22 @@ func TestSavingThroughLinksChangesTheFileThatWasRead(t *testing.T) {
 	}
 }
 
+func TestCopyingASharedPartyIsTold(t *testing.T) {
+	c := newClient(t, folderWith(t, map[string]string{
+		"party.yaml": "- {name: Ann, like: fighter}\n- {name: Bob, like: thief}\n",
+		"fight.yaml": "rules: blood-sport\nsides:\n  Party: {from: party.yaml}\n  Foes: {like: orc}\n",
+	}), "fight.yaml")
+	edit := func(change string) reply {
+		return c.post("edit", object{"edit": object{"kind": "set", "value": change}})
+	}
+	if r := edit("Bob.count=2"); r.Notice != "" || !strings.Contains(r.Drafts["party.yaml"].Text, "count: 2") {
+		t.Errorf("a change of count gives %+v", r)
+	}
+	if r := edit("Bob=null"); !strings.Contains(r.Notice, "own copy of Ann.") {
+		t.Errorf("a removal gives %+v", r)
+	}
+}
+
 func TestAFileThatChangedOnDiskIsNotOverwritten(t *testing.T) {
 	dir := duelFolder(t)
 	path := filepath.Join(dir, "duel.yaml")

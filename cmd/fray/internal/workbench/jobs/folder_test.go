@@ -24,7 +24,7 @@ func TestThePageFollowsTheFolderAndAsksBeforeItOverwrites(t *testing.T) {
 	b.oddsAre("fray run " + path)
 
 	b.fill("side-2-1.count", "3")
-	b.see("#file-state", "Not saved")
+	b.oddsAre("fray run " + path + " --set Goblin.count=3")
 	write(t, path, withCount("5"))
 	b.see("#conflicts", "duel.yaml has changed on disk")
 	b.click("[data-do=save]")
@@ -72,10 +72,11 @@ func TestAStoppedServerLosesNoEdit(t *testing.T) {
 	b.open("file=duel.yaml")
 	b.click("side-1-1-toggle")
 	b.choose("side-1-1.armor", "heavy")
-	b.see("#file-state", "Not saved")
+	b.see("side-1-1-toggle", "heavy")
 	stop()
 	b.see("#stopped", "not running")
 	b.fill("side-2-1.count", "3")
+	b.see("#file-state", "Not saved")
 	b.do(chromedp.Navigate("about:blank"))
 
 	serve(t, dir, must(url.Parse(address)).Port())

@@ -104,6 +104,14 @@ func TestQuickEditsAreNeitherLostNorMisplaced(t *testing.T) {
 		}
 		b.fill("side-1-1-tactics.1.if", "round == 1")
 		b.see("#source", "target: Ariana, if: round == 1")
+		b.click("side-1-1-tactics-down-1")
+		b.waitFor("document.activeElement === " + find("side-1-1-tactics-down-2"))
+
+		b.click("#copy-rules")
+		b.see("#text-file", "my-blood-sport.yaml")
+		b.click("#undo")
+		b.see("#source", "rules: blood-sport")
+		b.waitFor(find("#text-file") + ".options.length === 1")
 	})
 }
 
@@ -284,6 +292,16 @@ func TestTwoTabsShareTheWork(t *testing.T) {
 		b.front()
 		b.see("side-2-1.count", "7")
 		b.click("side-1-2.count-more")
+		b.oddsAre("fray run goblin-fight --set Goblin.count=7 --set Ariana.count=2")
+		b.click("side-2-add")
+		b.fill("#search", "ogre"+strings.Repeat(kb.Enter, 5))
+		b.click("#picker .primary")
+		b.see("side-2-6-toggle", "Ogre E")
+		for range 5 { // each was made once, and by this tab
+			cards := evaluate[int](b, "document.querySelectorAll('[data-card]').length")
+			b.click("#undo")
+			b.waitFor(fmt.Sprint("document.querySelectorAll('[data-card]').length === ", cards-1))
+		}
 		b.oddsAre("fray run goblin-fight --set Goblin.count=7 --set Ariana.count=2")
 	})
 }

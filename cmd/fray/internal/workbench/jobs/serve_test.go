@@ -107,15 +107,15 @@ func fray(t testing.TB, command string, more ...string) string {
 type object = map[string]any
 
 type reply struct {
-	Fault                                *work.Fault
-	HTML                                 map[string]string
-	Drafts                               map[string]work.Draft
-	Statuses                             []work.Status
-	File, Example, Report, Command, Text string
-	NeedsSaving                          bool
-	Changes, Scenarios                   []string
-	Data                                 []byte
-	Pack                                 *work.Pack
+	Fault                                        *work.Fault
+	HTML                                         map[string]string
+	Drafts                                       map[string]work.Draft
+	Statuses                                     []work.Status
+	File, Example, Report, Command, Text, Notice string
+	NeedsSaving                                  bool
+	Changes, Scenarios                           []string
+	Data                                         []byte
+	Pack                                         *work.Pack
 }
 
 // client keeps the work as a page does.

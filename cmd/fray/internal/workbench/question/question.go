@@ -145,6 +145,7 @@ func (a *asking) rank(ctx context.Context) (Answer, error) {
 
 func (a *asking) bestiary(ctx context.Context) (Answer, error) {
 	a.flags = append(a.flags, "--bestiary")
+	a.sampling.Metric = a.text("metric", a.Metric)
 	return a.league(ctx, analysis.RankOptions{Bestiary: true})
 }
 

@@ -1,7 +1,7 @@
 // Throwing drafts away.
 
 import { post } from "./api.js";
-import { onButtons } from "./dom.js";
+import { element, onButtons } from "./dom.js";
 import { record } from "./history.js";
 import { unsaved } from "./save.js";
 import { announce, drafts, forget, work } from "./work.js";
@@ -23,7 +23,8 @@ async function discard(path) {
   const draft = drafts.get(path);
   if (!draft) return;
   if (!saved[path]) return deleteDraft(path);
-  record({ [path]: draft }, saved, { words: "discarding your changes" });
+  record({ [path]: draft }, saved, { words: "discarding your changes", group: "discard" });
+  element("title").focus();
   announce("editing", "edited");
 }
 

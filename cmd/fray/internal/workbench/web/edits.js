@@ -3,7 +3,8 @@
 import { post, Refusal } from "./api.js";
 import { notice } from "./dom.js";
 import { record } from "./history.js";
-import { allDrafts, announce, byScenario, work } from "./work.js";
+import { Stored } from "./storage.js";
+import { allDrafts, announce, work } from "./work.js";
 
 /** @import {Edit, Fault} from "./types.js" */
 
@@ -15,8 +16,15 @@ import { allDrafts, announce, byScenario, work } from "./work.js";
  * @property {string} [group] as for record
  */
 
-/** @type {import("./storage.js").Stored<Waiting[]>} */
-const waiting = byScenario("edits");
+/** Each page writes its own, under its name and the scenario's path. @type {Stored<Waiting[]>} */
+const waiting = new Stored("edits");
+const page = `fray-page-${Math.random()}`;
+/** @param {string} file */
+const keyOf = (file) => `${page} ${file}`;
+// Other pages see by this lock that this one is still open. A browser has locks only for https and for this computer.
+addEventListener("pageshow", () => navigator.locks?.request(page, () => new Promise((release) => addEventListener("pagehide", release, { once: true }))));
+/** The other pages whose closing is being waited for. @type {Set<string>} */
+const awaited = new Set();
 /** @type {Promise<void> | undefined} */
 let writing;
 let timer = 0;
@@ -24,16 +32,16 @@ let timer = 0;
 /** The last edit that was written, with its fault if it could not be. @type {{field?: string, typed?: string, refused?: Fault}} */
 export const latest = {};
 
-export const hasWaiting = () => waiting.get(work.file) !== undefined;
+export const hasWaiting = () => waiting.get(keyOf(work.file)) !== undefined;
 
 /**
  * @param {Edit} edit
- * @param {{field?: string, adds?: boolean, group?: string, delay?: number}} how A field's value replaces its last, unless it adds to that. delay is in milliseconds.
+ * @param {{field?: string, adds?: boolean, group?: string, delay?: number}} how A field's value replaces its last, unless it builds on that. delay is in milliseconds.
  */
 export function queue(edit, { field, adds, group, delay = 0 } = {}) {
-  const edits = waiting.get(work.file) ?? [];
+  const edits = waiting.get(keyOf(work.file)) ?? [];
   if (field && !adds && edits.at(-1)?.field === field) edits.pop();
-  waiting.set(work.file, [...edits, { edit, id: Math.random(), field, group }]);
+  waiting.set(keyOf(work.file), [...edits, { edit, id: Math.random(), field, group }]);
   announce("editing");
   clearTimeout(timer);
   timer = setTimeout(() => announce("edited"), delay);
@@ -47,8 +55,36 @@ export function writeAll() {
   return writing;
 }
 
+/** Takes on the edits of this scenario that a page left unwritten when it was closed or reloaded. */
+async function takeOver() {
+  const { file } = work;
+  const others = waiting.paths().filter((key) => key !== keyOf(file) && key.slice(key.indexOf(" ") + 1) === file);
+  if (others.length === 0) return;
+  const { held = [] } = (await navigator.locks?.query()) ?? {};
+  for (const key of others) {
+    const [owner] = key.split(" ");
+    if (held.some((lock) => lock.name === owner)) {
+      awaitClosing(owner);
+    } else {
+      const edits = [...(waiting.get(key) ?? []), ...(waiting.get(keyOf(file)) ?? [])];
+      waiting.set(keyOf(file), edits.length > 0 ? edits : undefined);
+      waiting.set(key, undefined);
+    }
+  }
+}
+
+/** @param {string} owner */
+async function awaitClosing(owner) {
+  if (awaited.has(owner)) return;
+  awaited.add(owner);
+  await navigator.locks.request(owner, () => awaited.delete(owner));
+  announce("edited");
+}
+
 async function writeEach() {
-  for (let [next] = waiting.get(work.file) ?? []; next; [next] = waiting.get(work.file) ?? []) await write(work.file, next);
+  const first = () => waiting.get(keyOf(work.file))?.[0];
+  await takeOver();
+  for (let next = first(); next; next = first()) await write(work.file, next);
 }
 
 /**
@@ -61,11 +97,12 @@ async function write(file, { edit, id, field, group }) {
     if (error instanceof Refusal) return /** @type {import("./types.js").Reply} */ ({ fault: error.fault });
     throw error;
   });
-  const [first, ...rest] = waiting.get(file) ?? [];
-  // A later value has replaced it, another tab has written it, or it must be written into newer drafts.
+  const [first, ...rest] = waiting.get(keyOf(file)) ?? [];
+  // A later value has replaced it, or it must be written into newer drafts.
   if (first?.id !== id || file !== work.file || sent !== JSON.stringify(allDrafts())) return;
   record(reply.before ?? {}, reply.drafts ?? {}, { changes: reply.changes, words: reply.text, group });
-  waiting.set(file, rest.length > 0 ? rest : undefined);
+  waiting.set(keyOf(file), rest.length > 0 ? rest : undefined);
   Object.assign(latest, { field, typed: edit.value, refused: reply.fault });
+  if (reply.notice) notice(reply.notice);
   if (reply.fault && (!field || rest.length > 0)) notice(new Refusal(reply.fault).message);
 }

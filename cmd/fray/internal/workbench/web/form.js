@@ -25,16 +25,14 @@ const form = element("form");
 
 /** An edit that moves or removes something leaves the controls pointing at the wrong places, until they are laid out anew. */
 function freeze() {
-  hadFocus = all("#form :focus-within").reverse();
+  hadFocus = [...all("#form :focus-within").reverse(), form];
   form.inert = true;
 }
 
 function thaw() {
   form.inert = false;
-  const nearest = hadFocus.find((kept) => kept.isConnected && !kept.matches(":disabled"));
-  const isLost = document.activeElement === document.body;
-  const [button = nearest] = nearest ? all("button:enabled", nearest) : [];
-  if (isLost) button?.focus({ preventScroll: true });
+  const [nearest] = hadFocus.filter((kept) => kept.isConnected).flatMap((kept) => (kept.matches("button:enabled") ? kept : all("button:enabled", kept)));
+  if (document.activeElement === document.body) nearest?.focus({ preventScroll: true });
   hadFocus = [];
   isRenaming = false;
 }
@@ -45,7 +43,7 @@ function thaw() {
  */
 function editOf(control) {
   const card = control.closest("[data-card]");
-  const edit = JSON.parse(control.dataset.edit ?? "");
+  const edit = { ...JSON.parse(control.dataset.edit ?? ""), action: control.closest("[data-action]")?.getAttribute("data-action") ?? undefined };
   return isRenaming && card instanceof HTMLElement ? { ...edit, card: { id: card.dataset.card, path: card.dataset.path } } : edit;
 }
 
@@ -73,8 +71,9 @@ async function refresh() {
 function send(control, how = {}) {
   notice("");
   const edit = { ...editOf(control), value: control.value };
-  isRenaming ||= edit.kind === "words";
-  const adds = edit.kind === "another" || edit.path?.endsWith("+");
+  isRenaming ||= ["words", "creature"].includes(edit.kind);
+  if (edit.key === "do") control.closest("[data-action]")?.setAttribute("data-action", control.value);
+  const adds = edit.kind === "another" || edit.path?.endsWith("+") || edit.key === "do";
   queue(edit, { ...how, field: control.id, adds });
 }
 
@@ -126,8 +125,12 @@ document.addEventListener("click", (event) => {
   const button = closest(event, "button[data-edit]");
   if (!button) return;
   notice("");
-  queue(editOf(button));
+  const edit = editOf(button);
+  queue(edit);
   if (form.contains(button)) freeze();
+  const by = { up: -1, down: 1 }[edit.key ?? ""];
+  const moved = by && element(button.id.replace(/\d+$/, String(Number(edit.line) + by)));
+  if (moved) hadFocus.unshift(moved, moved.parentElement ?? form); // the focus goes with the line
 });
 
 /** Sends what is being typed, as if its box had been left. */

@@ -68,17 +68,17 @@ export function record(before, after, { changes = [], words = "", group = "" } =
 async function reverse(steps, opposites, verb) {
   const step = steps.at(-1);
   if (!step) return;
-  const paths = Object.keys(step.from);
+  const paths = Object.keys({ ...step.from, ...step.to });
   const { drafts: saved = {} } = await post("read", { names: paths }); // it may have been saved since
   if (step !== steps.at(-1)) return reverse(steps, opposites, verb);
   /** @type {(path: string) => Draft | undefined} */
   const current = (path) => drafts.get(path) ?? saved[path];
-  const moved = paths.find((path) => current(path)?.text !== step.to[path].text);
+  const moved = paths.find((path) => current(path)?.text !== step.to[path]?.text);
   if (moved) return notice(`${moved} has been changed elsewhere since, so that cannot be undone here.`);
   for (const path of paths) {
-    const { text, base } = step.from[path];
-    const settledConflict = base !== step.to[path].base; // which then stands again
-    drafts.set(path, { text, base: settledConflict ? base : (current(path)?.base ?? "") });
+    const was = step.from[path]; // nothing, if the step made the file
+    const settledConflict = was?.base !== step.to[path]?.base; // which then stands again
+    drafts.set(path, was && { text: was.text, base: settledConflict ? was.base : (current(path)?.base ?? "") });
   }
   origins.set(work.file, { ...origin(), changes: step.changesFrom });
   steps.pop();

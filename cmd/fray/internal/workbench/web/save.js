@@ -3,7 +3,7 @@
 import { post } from "./api.js";
 import { dialog, element, input, messageOf, notice, onButtons, onSubmit } from "./dom.js";
 import { downloadScenario } from "./download.js";
-import { writeAll } from "./edits.js";
+import { hasWaiting, writeAll } from "./edits.js";
 import { finishTyping } from "./form.js";
 import { renameInHistory } from "./history.js";
 import { home } from "./storage.js";
@@ -15,8 +15,7 @@ export const openedAsText = new Set();
 export const unsaved = () => [...new Set([...work.reads, ...openedAsText, work.file])].filter((path) => drafts.get(path));
 
 function showState() {
-  for (const { path, state } of work.statuses) if (state === "saved") markSaved(path);
-  const state = unsaved().length > 0 ? "Not saved" : "Saved";
+  const state = unsaved().length > 0 || hasWaiting() ? "Not saved" : "Saved";
   element("discard").hidden = unsaved().length === 0;
   element("file-state").textContent = `${home ? state : "Kept in this browser"} · ${work.file}`;
 }
@@ -104,4 +103,8 @@ on("opened", () => {
   openedAsText.clear();
   element("file-state").textContent = "";
 });
-on("read", showState);
+on("editing", () => (work.file ? showState() : undefined));
+on("read", () => {
+  for (const { path, state } of work.statuses) if (state === "saved") markSaved(path);
+  showState();
+});

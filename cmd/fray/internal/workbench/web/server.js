@@ -1,6 +1,6 @@
 // Reaches the handler in fray serve.
 
-import { element, isCancelled } from "./dom.js";
+import { element, isCancelled, notice } from "./dom.js";
 
 /** Nothing answers. Whatever was asked can be asked again later. */
 export class Stopped extends Error {}
@@ -11,6 +11,7 @@ export async function postToServer(route, body, receive, signal) {
   try {
     response = await fetch("api/" + route, { method: "POST", body, signal });
     if (response.ok && response.body) {
+      if (!element("stopped").hidden) notice("");
       element("stopped").hidden = true;
       const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
       for (let part = await reader.read(); !part.done; part = await reader.read()) receive(part.value);

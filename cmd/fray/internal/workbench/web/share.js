@@ -2,11 +2,14 @@
 
 import { post } from "./api.js";
 import { bytesOf, dialog, download, element, notice, onButtons, typed } from "./dom.js";
+import { downloadScenario } from "./download.js";
 import { writeAll } from "./edits.js";
 import { work } from "./work.js";
 
 /** The reply that each view shows, by the view's ID. @type {Map<string, import("./types.js").Reply>} */
 const shown = new Map();
+/** The files that the last command reads, unless they are the scenario's. @type {string[] | undefined} */
+let needed;
 
 /**
  * Says whose report and command a view's buttons give.
@@ -56,8 +59,14 @@ async function copy(kind, text, needsSaving) {
 
 onButtons({
   "save-report": (button) => saveReport(viewOf(button), button.dataset.name ?? ""),
+  async "download-needed"() {
+    if (!needed) return downloadScenario();
+    const { data = "" } = await post("zip", { names: needed });
+    download("fray-files.zip", bytesOf(data));
+  },
   command(button) {
-    const { command = "", needsSaving = false } = shown.get(viewOf(button)) ?? {};
+    const { command = "", needsSaving = false, needs } = shown.get(viewOf(button)) ?? {};
+    needed = needs;
     return copy("command", command, needsSaving);
   },
   async link() {

@@ -118,6 +118,7 @@ on("editing", () => loading.cancel());
 on("recorded", () => {
   const draft = drafts.get(held.path);
   if (draft) hold(held.path, draft);
+  else if (!held.base) close(); // it was only a draft, and has gone
 });
 on("read", load);
 on("viewed", load);

@@ -5,7 +5,7 @@
 /** @typedef {{problem: string, fix: string, file?: string, line?: number}} Fault */
 /** @typedef {{path: string, state: "saved" | "new" | "changed" | "conflict", version: string}} Status */
 /** @typedef {{format: number, file: string, texts: Record<string, string>}} Pack */
-/** @typedef {{kind: string, path?: string, value?: string, line?: number, key?: string, card?: {id?: string, path?: string}}} Edit */
+/** @typedef {{kind: string, path?: string, value?: string, line?: number, key?: string, action?: string, card?: {id?: string, path?: string}}} Edit */
 /** @typedef {{open: string[], edited?: string, refused?: Fault, typed?: string}} Shown */
 /** @typedef {{fighter: number, position: number, hp: number, maxHP: number, isOut: boolean, conditions: string[]}} State */
 /** @typedef {{command: string, vary?: string[], metric?: string, goal?: string, for?: string, file?: string, isQuick?: boolean}} Question */
@@ -47,6 +47,8 @@
  * @property {string} [report]
  * @property {string} [command]
  * @property {boolean} [needsSaving]
+ * @property {string[]} [needs]
+ * @property {string} [notice]
  * @property {Pack} [pack]
  * @property {string} [text]
  * @property {string} [data]
