@@ -323,6 +323,8 @@ func TestEveryScreenIsAccessibleAtBothWidths(t *testing.T) {
 			b.isAccessible()
 		}
 		showForm := func() { evaluate[bool](b, find("#view-setup")+".click(), true") }
+		b.click("#credits summary")
+		b.see("#credits", "Creative Commons Attribution 4.0")
 		check("#start")
 		b.open("example=dungeon-day")
 		b.click("#pin")

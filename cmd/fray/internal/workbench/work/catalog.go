@@ -22,17 +22,17 @@ const (
 
 // Entry is a file or a built-in name, with what it says of itself.
 type Entry struct {
-	Path               string
-	Kind               scenarios.Kind
-	IsDraft            bool
-	Name, About, Rules string
+	Path                       string
+	Kind                       scenarios.Kind
+	IsDraft                    bool
+	Name, About, Rules, Credit string
 }
 
 // entryOf reads only a file's own heading, which is far quicker than to load it.
 func entryOf(name string, kind scenarios.Kind, text string) Entry {
 	stem := strings.TrimSuffix(path.Base(name), path.Ext(name))
 	heading := scenarios.Heading(text)
-	return Entry{Path: name, Kind: kind, Name: cmp.Or(heading["name"], stem), About: heading["about"], Rules: heading["rules"]}
+	return Entry{Path: name, Kind: kind, Name: cmp.Or(heading["name"], stem), About: heading["about"], Rules: heading["rules"], Credit: heading["credit"]}
 }
 
 // Builtins lists the built-in files by kind.
