@@ -152,17 +152,21 @@ func (b *tab) open(hash string) {
 
 func (b *tab) click(selector string) {
 	b.Helper()
-	var at []float64
 	b.eventually(selector, func() bool {
-		at = evaluate[[]float64](b, `(e => {
+		at := evaluate[[]float64](b, `(e => {
 			if (!e?.checkVisibility() || e.disabled) return [];
 			e.scrollIntoView({block: "center"});
+			window.isClicked = false;
+			e.addEventListener("click", () => window.isClicked = true, {once: true});
 			const box = e.getBoundingClientRect(), at = [box.x + box.width / 2, box.y + box.height / 2];
 			return e.contains(document.elementFromPoint(...at)) ? at : [];
 		})(`+find(selector)+")")
-		return len(at) > 0
+		if len(at) == 0 {
+			return false
+		}
+		b.do(chromedp.MouseClickXY(at[0], at[1]))
+		return evaluate[bool](b, "window.isClicked") // sharper odds may have moved it meanwhile
 	})
-	b.do(chromedp.MouseClickXY(at[0], at[1]))
 }
 
 func (b *tab) press(keys string) { b.do(chromedp.KeyEvent(keys)) }

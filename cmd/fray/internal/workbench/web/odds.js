@@ -46,7 +46,7 @@ async function play() {
     await post("odds", { pin, isNarrow: isNarrow.matches }, signal, (reply) => {
       patch(reply.html);
       for (const id of Object.keys(reply.html ?? {})) mark(id, false);
-      if (reply.html?.summary || reply.report) showReport(reply);
+      if (reply.report) showReport(reply); // until the next, it is that of the plots shown
     });
   } catch (error) {
     if (!signal.aborted) stop();
