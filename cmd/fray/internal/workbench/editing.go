@@ -2,7 +2,6 @@ package workbench
 
 import (
 	"context"
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -21,6 +20,15 @@ func load(w work.Work) (*form.Scenario, error) {
 		return nil, err
 	}
 	return form.Load(source)
+}
+
+// loadPlayable also fails for a scenario that cannot be played.
+func loadPlayable(w work.Work) (*form.Scenario, error) {
+	scenario, err := load(w)
+	if err != nil {
+		return nil, err
+	}
+	return scenario, scenario.Fault
 }
 
 // form lays out the scenario, and says how the drafts stand to the saved files.
@@ -58,24 +66,23 @@ func (b *workbench) edit(_ context.Context, r request, out *stream) error {
 	before, after, err := r.Rewrite(scenario.Source, changes...)
 	if err == nil {
 		words := scenarios.WordsOf(sim.Outline{Scenario: scenario.Scenario})
-		out.send(reply{Before: before, Drafts: after, Changes: asTyped(changes), Text: words.Account(changes...), Notice: noLongerShared(r.Work, scenario, after)})
+		out.send(reply{Before: before, Drafts: after, Changes: asTyped(changes), Text: words.Account(changes...), Notice: noLongerShared(scenario, r.With(after))})
 	}
 	return err
 }
 
 // noLongerShared tells of those whom an edit has copied from another file into the scenario.
-func noLongerShared(w work.Work, before *form.Scenario, edited map[string]work.Draft) string {
+func noLongerShared(before *form.Scenario, edited work.Work) string {
 	shared := before.FromOtherFiles()
 	if len(shared) == 0 {
 		return ""
 	}
-	w.Drafts = maps.Collect(maps.All(w.Drafts))
-	maps.Copy(w.Drafts, edited)
-	after, err := load(w)
+	after, err := load(edited)
 	if err != nil {
 		return ""
 	}
-	copied := slices.DeleteFunc(shared, func(name string) bool { return !after.Has(name) || slices.Contains(after.FromOtherFiles(), name) })
+	stillShared := after.FromOtherFiles()
+	copied := slices.DeleteFunc(shared, func(name string) bool { return !after.Has(name) || slices.Contains(stillShared, name) })
 	if len(copied) == 0 {
 		return ""
 	}

@@ -21,7 +21,7 @@ func (b *workbench) questions(_ context.Context, r request, out *stream) error {
 	data := struct {
 		question.Offer
 		Studies, Checks []work.Entry
-	}{Studies: slices.Concat(ofKind(catalog, scenarios.StudyFile), work.Builtins()[scenarios.StudyFile]), Checks: ofKind(catalog, scenarios.ChecksFile)}
+	}{Studies: slices.Concat(ofKind(catalog, scenarios.StudyFile), work.BuiltinStudies()), Checks: ofKind(catalog, scenarios.ChecksFile)}
 	if scenario, err := load(r.Work); err == nil && scenario.Fault == nil {
 		data.Offer = question.OfferFor(scenario.Program)
 	}
@@ -36,14 +36,11 @@ func (b *workbench) ask(ctx context.Context, r request, out *stream) error {
 	asker := question.Asker{Files: r.Files(), Origin: reports.Origin{Version: b.version}, Player: out.player()}
 	var answered reply
 	if !r.Question.IsOfFile() {
-		scenario, err := load(r.Work)
-		if err == nil {
-			err = scenario.Fault
-		}
+		scenario, err := loadPlayable(r.Work)
 		if err != nil {
 			return err
 		}
-		asker.Source = scenario.Source
+		asker.Source, asker.Files = scenario.Source, scenario.Source.Files()
 		asker.Origin, answered.NeedsSaving = b.origin(r.Work, scenario.Source)
 	}
 	answer, err := question.Ask(ctx, r.Question, asker)
@@ -55,17 +52,10 @@ func (b *workbench) ask(ctx context.Context, r request, out *stream) error {
 		return err
 	}
 	read := work.Read(asker.Files)
-	if asker.Source != nil {
-		read = work.Read(asker.Source.Files())
-	}
 	answered.Reads, answered.Stamp = b.follow(read), work.Stamp(read)
-	for name := range r.Drafts {
-		if _, isRead := read[name]; isRead && r.Question.IsOfFile() {
-			answered.NeedsSaving = true
-		}
-	}
 	if r.Question.IsOfFile() {
 		answered.Needs = answered.Reads
+		answered.NeedsSaving = slices.ContainsFunc(answered.Reads, r.HasDraft)
 	}
 	answered.Changes = asTyped(answer.Adopt)
 	answered.Text, answered.Command, answered.Report = page.String(), answer.Command, b.reports.keepAnswer(answer.Report)
@@ -74,11 +64,11 @@ func (b *workbench) ask(ctx context.Context, r request, out *stream) error {
 }
 
 func (b *workbench) replay(ctx context.Context, r request, out *stream) error {
-	scenario, err := load(r.Work)
+	scenario, err := loadPlayable(r.Work)
 	if err != nil {
 		return err
 	}
-	told, err := replay.Tell(ctx, scenario.Source, r.Wish, out.player())
+	told, err := replay.Tell(ctx, scenario.Source, scenario.Program, r.Wish, out.player())
 	if err != nil {
 		return err
 	}

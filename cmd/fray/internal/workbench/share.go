@@ -1,7 +1,6 @@
 package workbench
 
 import (
-	"cmp"
 	"context"
 
 	"fray/cmd/fray/internal/workbench/work"
@@ -30,15 +29,8 @@ func (b *workbench) link(_ context.Context, r request, out *stream) error {
 }
 
 // zip holds the files that are named, or else the scenario's.
-func (b *workbench) zip(_ context.Context, r request, out *stream) (err error) {
-	pack := work.Pack{Texts: map[string]string{}}
-	for _, name := range r.Names {
-		draft, readErr := r.Current(name)
-		pack.Texts[name], err = draft.Text, cmp.Or(err, readErr)
-	}
-	if r.Names == nil {
-		pack, err = r.Pack()
-	}
+func (b *workbench) zip(_ context.Context, r request, out *stream) error {
+	pack, err := toArchive(r)
 	if err != nil {
 		return err
 	}
@@ -47,4 +39,19 @@ func (b *workbench) zip(_ context.Context, r request, out *stream) (err error) {
 		out.send(reply{Data: archive})
 	}
 	return err
+}
+
+func toArchive(r request) (work.Pack, error) {
+	if r.Names == nil {
+		return r.Pack()
+	}
+	pack := work.Pack{Texts: map[string]string{}}
+	for _, name := range r.Names {
+		current, err := r.Current(name)
+		if err != nil {
+			return work.Pack{}, err
+		}
+		pack.Texts[name] = current.Text
+	}
+	return pack, nil
 }

@@ -15,7 +15,6 @@ import (
 	"fray/cmd/fray/internal/workbench/form"
 	"fray/cmd/fray/internal/workbench/replay"
 	"fray/cmd/fray/internal/workbench/work"
-	"fray/scenarios"
 )
 
 //go:embed templates
@@ -79,11 +78,11 @@ func (b *workbench) page(w http.ResponseWriter, _ *http.Request) {
 	if b.folder != nil {
 		data.Folder = filepath.Base(b.folder.Path())
 	}
-	for _, book := range work.Builtins()[scenarios.RulebookFile] {
+	for _, book := range work.BuiltinRulebooks() {
 		g := game{Entry: book}
 		g.About, _, _ = strings.Cut(book.About, ". ")
 		g.About = strings.TrimSuffix(g.About, ".") + "."
-		for _, example := range work.Builtins()[scenarios.ScenarioFile] {
+		for _, example := range work.BuiltinScenarios() {
 			if example.Rules == book.Path {
 				g.Examples = append(g.Examples, example)
 			}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"maps"
 	"path"
 	"slices"
 
@@ -59,9 +58,7 @@ func firstFault(w work.Work, name string) (err error) {
 		err = rulebookFault(files, name)
 	case scenarios.ScenarioFile:
 		w.File = name
-		if scenario, err = load(w); err == nil {
-			err = scenario.Fault
-		}
+		_, err = loadPlayable(w)
 	case scenarios.BestiaryFile: // which is read only under a scenario's rules
 	}
 	return err
@@ -86,8 +83,7 @@ func (b *workbench) copyRules(_ context.Context, r request, out *stream) error {
 	if err != nil {
 		return err
 	}
-	r.Drafts = maps.Collect(maps.All(r.Drafts))
-	r.Drafts[name] = work.Draft{Text: text}
+	r.Work = r.With(map[string]work.Draft{name: {Text: text}})
 	source, err := r.Open()
 	if err != nil {
 		return err

@@ -1,7 +1,7 @@
 // Package workbench is the page on which a designer changes a fight and watches the odds, as one http.Handler.
 //
 // It has two homes. In fray serve, package server puts it on a loopback port, over a folder. On the static
-// site, package wasm runs it in a Web Worker with no folder, and package site saves its page and scripts.
+// site, package wasm runs it in Web Workers with no folder, and package site saves its page and scripts.
 //
 // The browser holds the work (see package work) and posts it, as JSON, with every request. The reply is a
 // line of JSON for each thing that there is to show, most of it HTML from the templates. The scripts in web

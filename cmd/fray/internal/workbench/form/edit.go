@@ -95,18 +95,16 @@ func (s *Scenario) Changes(e Edit) (changes []scenarios.Change, err error) {
 
 // afterRenaming leads an edit to the combatant who now has its card.
 func (s *Scenario) afterRenaming(e Edit) Edit {
-	for i, side := range s.sides() {
-		for j := range side.members {
-			if e.Card == nil || e.Card.ID != cardID(i, j) {
-				continue
-			}
-			path := &e.Path
-			if e.Kind == Set {
-				path = &e.Value
-			}
-			if rest, isOfCard := strings.CutPrefix(*path, e.Card.Path); isOfCard {
-				*path = s.member(side, j).path + rest
-			}
+	if e.Card == nil {
+		return e
+	}
+	path := &e.Path
+	if e.Kind == Set {
+		path = &e.Value
+	}
+	for card, m := range s.members {
+		if rest, isOfCard := strings.CutPrefix(*path, e.Card.Path); isOfCard && card == e.Card.ID {
+			*path = m.path + rest
 		}
 	}
 	return e

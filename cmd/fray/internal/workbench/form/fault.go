@@ -87,13 +87,16 @@ func (b *builder) showFault(id string) {
 func (b *builder) mistakeAt(p place) *work.Fault {
 	fault := work.FaultOf(b.Mistake)
 	placed, isPlaced := errors.AsType[*rules.Error](b.Mistake)
-	for i, of := range b.sides() {
-		for j, c := range of.members {
-			isOfLine := isPlaced && slices.ContainsFunc(c.Tactics, func(t rules.Tactic) bool { return t.Do.Pos.File == placed.Pos.File && t.Do.Pos.Line == placed.Pos.Line })
-			like := b.Source.Like(&c)
-			if isOfLine && like.Given() && fault.File == "" && slices.Contains(p.folds, cardID(i, j)) {
-				fault.Fix = "Its tactics are those of " + b.label(like.Value) + ". For another ready build, undo this and change “Based on”. Or else change its tactics."
-			}
+	if !isPlaced || fault.File != "" {
+		return fault
+	}
+	isAtFault := func(t rules.Tactic) bool { return t.Do.Pos.File == placed.Pos.File && t.Do.Pos.Line == placed.Pos.Line }
+	for card, m := range b.members {
+		if !slices.Contains(p.folds, card) || !slices.ContainsFunc(m.Tactics, isAtFault) {
+			continue
+		}
+		if like := b.Source.Like(m.Combatant); like.Given() {
+			fault.Fix = "Its tactics are those of " + b.label(like.Value) + ". For another ready build, undo this and change “Based on”. Or else change its tactics."
 		}
 	}
 	return fault

@@ -3,7 +3,6 @@ package form
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"path"
 	"strings"
 
@@ -34,8 +33,7 @@ type PastedCreature struct {
 // Paste reads stat blocks as the rulebook says, for the side at a PATH.
 func Paste(w work.Work, side, text string) (Pasted, error) {
 	file := path.Join(path.Dir(w.File), "the pasted text")
-	w.Drafts = maps.Collect(maps.All(w.Drafts))
-	w.Drafts[file] = work.Draft{Text: text}
+	w = w.With(map[string]work.Draft{file: {Text: text}})
 	imported, err := w.Files().Import(file, w.Rulebook())
 	if err != nil {
 		return Pasted{}, err

@@ -93,6 +93,17 @@ func (s *Scenario) member(of side, index int) member {
 	return m
 }
 
+// members yields everybody, each under the ID of its card.
+func (s *Scenario) members(yield func(card string, m member) bool) {
+	for i, of := range s.sides() {
+		for j := range of.members {
+			if !yield(cardID(i, j), s.member(of, j)) {
+				return
+			}
+		}
+	}
+}
+
 func (s *Scenario) namesakes(name string) (count int) {
 	for _, side := range s.sides() {
 		for _, c := range side.members {
@@ -117,11 +128,9 @@ func (s *Scenario) sideAt(path string) (of side, isFound bool) {
 }
 
 func (s *Scenario) memberAt(path string) (m member, isFound bool) {
-	for _, side := range s.sides() {
-		for i := range side.members {
-			if m := s.member(side, i); m.path == path {
-				return m, true
-			}
+	for _, m := range s.members {
+		if m.path == path {
+			return m, true
 		}
 	}
 	return m, false
@@ -129,11 +138,9 @@ func (s *Scenario) memberAt(path string) (m member, isFound bool) {
 
 // FromOtherFiles names those whom the scenario takes from another file, as from does.
 func (s *Scenario) FromOtherFiles() (names []string) {
-	for _, side := range s.sides() {
-		for _, c := range side.members {
-			if c.Pos.File != s.Source.Name() {
-				names = append(names, c.Name.Value)
-			}
+	for _, m := range s.members {
+		if m.Pos.File != s.Source.Name() {
+			names = append(names, m.Name.Value)
 		}
 	}
 	return names

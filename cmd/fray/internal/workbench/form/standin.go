@@ -21,13 +21,11 @@ func (s *Scenario) hasAnybody() bool {
 // findOtherSheets looks for one combatant without whom the scenario compiles, starting with the one on a card.
 func (s *Scenario) findOtherSheets(isLikeliest func(card string) bool) {
 	var suspects []*rules.Combatant
-	for i, of := range s.sides() {
-		for j := range of.members {
-			if isLikeliest(cardID(i, j)) {
-				suspects = slices.Insert(suspects, 0, &of.members[j])
-			} else {
-				suspects = append(suspects, &of.members[j])
-			}
+	for card, m := range s.members {
+		if isLikeliest(card) {
+			suspects = slices.Insert(suspects, 0, m.Combatant)
+		} else {
+			suspects = append(suspects, m.Combatant)
 		}
 	}
 	for _, suspect := range suspects[:min(len(suspects), mostSuspects)] {
@@ -41,11 +39,9 @@ func (s *Scenario) findOtherSheets(isLikeliest func(card string) bool) {
 // sheetsWithout has a stand-in for a combatant, who may be nil, and one on each empty side.
 func (s *Scenario) sheetsWithout(suspect *rules.Combatant) ([]sim.Sheet, error) {
 	var standIn rules.Combatant
-	for _, of := range s.sides() {
-		for i, c := range of.members {
-			if &of.members[i] != suspect {
-				standIn = rules.Combatant{Sheet: c.Sheet, Has: c.Has, Pos: c.Pos, Tactics: []rules.Tactic{}}
-			}
+	for _, m := range s.members {
+		if m.Combatant != suspect {
+			standIn = rules.Combatant{Sheet: m.Sheet, Has: m.Has, Pos: m.Pos, Tactics: []rules.Tactic{}}
 		}
 	}
 	added := 0

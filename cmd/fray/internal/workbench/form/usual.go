@@ -86,15 +86,12 @@ func wordsOf(t rules.Tactic) [6]string {
 
 // UnusedActions has a sentence for each build with levels whose own tactics lack an action that its usual ones could take.
 func (s *Scenario) UnusedActions() (sentences []string) {
-	for _, side := range s.sides() {
-		for i := range side.members {
-			m := s.member(side, i)
-			if !s.hasLevels(m.Combatant) || !s.hasOwnTactics(m.Combatant) {
-				continue
-			}
-			if unused := s.unusedBy(m); unused != nil {
-				sentences = append(sentences, fmt.Sprintf("%s has a list of tactics that leaves out what the usual one has: %s.", m.Name.Value, strings.Join(unused, ", ")))
-			}
+	for _, m := range s.members {
+		if !s.hasLevels(m.Combatant) || !s.hasOwnTactics(m.Combatant) {
+			continue
+		}
+		if unused := s.unusedBy(m); unused != nil {
+			sentences = append(sentences, fmt.Sprintf("%s has a list of tactics that leaves out what the usual one has: %s.", m.Name.Value, strings.Join(unused, ", ")))
 		}
 	}
 	return sentences

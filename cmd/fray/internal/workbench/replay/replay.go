@@ -2,7 +2,6 @@
 package replay
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,7 +9,6 @@ import (
 	"strings"
 
 	"fray/analysis"
-	"fray/cmd/fray/internal/workbench/work"
 	"fray/scenarios"
 	"fray/sim"
 	"fray/sim/rules"
@@ -46,7 +44,6 @@ type Replay struct {
 type Step struct {
 	Lines         []sim.Event
 	Encounter     int
-	Round         int
 	Actor, Target string
 	States        []State // those that change
 }
@@ -68,12 +65,8 @@ type State struct {
 	Conditions []string `json:"conditions"`
 }
 
-// Tell finds the fight that is wished for, among those that a run with seed 1 counts.
-func Tell(ctx context.Context, source *scenarios.Source, wish Wish, player analysis.Player) (Replay, error) {
-	program, err := work.Compile(source)
-	if err != nil {
-		return Replay{}, err
-	}
+// Tell finds the fight that is wished for, among those that a run with seed 1 counts. program is the source's.
+func Tell(ctx context.Context, source *scenarios.Source, program *sim.Program, wish Wish, player analysis.Player) (Replay, error) {
 	trial, err := find(ctx, source, wish, player)
 	if err != nil {
 		return Replay{}, err
@@ -123,11 +116,11 @@ func (r *Replay) addSteps(events []sim.Event, states []sim.State, outline sim.Ou
 	for _, name := range outline.Scenario.Rules.Life.Names() {
 		lives = append(lives, words.Term(name))
 	}
-	r.Life = cmp.Or(strings.Join(lives, " + "), "HP")
+	r.Life = strings.Join(lives, " + ")
 	for i, e := range events {
 		beginsStep := e.Depth == 0 || e.Depth == 1 && slices.Contains([]string{"action", "trigger"}, e.Kind) && e.Round > 0
 		if len(r.Steps) == 0 || beginsStep {
-			r.Steps = append(r.Steps, Step{Encounter: e.Encounter, Round: e.Round, Actor: e.Actor, Target: e.Target})
+			r.Steps = append(r.Steps, Step{Encounter: e.Encounter, Actor: e.Actor, Target: e.Target})
 		}
 		step := &r.Steps[len(r.Steps)-1]
 		if e.Text != "" {

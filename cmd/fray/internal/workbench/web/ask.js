@@ -48,7 +48,7 @@ export async function ask(question, title, tellFault = showFault) {
   progress.removeAttribute("value");
   element("asked").textContent = title;
   element("played").textContent = "Getting ready.";
-  element("unanswered").textContent = "";
+  showFault("");
   showStage("working");
   show("ask");
   element("asked").focus();
@@ -108,7 +108,7 @@ onSubmit("questions", ({ target: form }) => {
 function closeAnswer() {
   asking.cancel();
   last = undefined;
-  element("unanswered").textContent = "";
+  showFault("");
   showStage("asking");
 }
 
@@ -131,7 +131,7 @@ onButtons({
 
 on("opened", closeAnswer);
 on("editing", () => {
-  if (!element("working").hidden) element("unanswered").textContent = "The question was stopped, because the fight was changed.";
+  if (!element("working").hidden) showFault("The question was stopped, because the fight was changed.");
   asking.cancel();
   checking.cancel();
   markOutdated(true);

@@ -10,7 +10,7 @@ import { byScenario, on, origin, work } from "./work.js";
 /** changes counts those that the forms had made. @type {import("./storage.js").Stored<{pack: import("./types.js").Pack, changes: number}>} */
 const pins = byScenario("pin", { isOfTab: true });
 const playing = new Latest();
-/** page.css shows a report's narrow plots at the same width. */
+/** A report's page shows its narrow plots at the same width. */
 const isNarrow = matchMedia("(max-width: 620px)");
 /** The stamp of the files that are being played, or have been. */
 let played = "";

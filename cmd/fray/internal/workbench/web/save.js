@@ -7,7 +7,7 @@ import { hasWaiting, writeAll } from "./edits.js";
 import { finishTyping } from "./form.js";
 import { renameInHistory } from "./history.js";
 import { home } from "./storage.js";
-import { announce, drafts, forget, on, origins, work } from "./work.js";
+import { announce, drafts, move, on, origins, work } from "./work.js";
 
 /** The files that have been opened as text beside this scenario, which are saved with it. @type {Set<string>} */
 export const openedAsText = new Set();
@@ -43,7 +43,7 @@ async function saveDraft(path, name = path) {
 
 /** @param {string} name that the scenario has been saved as */
 function rename(name) {
-  forget(work.file, name);
+  move(work.file, name);
   renameInHistory(work.file, name);
   work.file = name;
   history.replaceState(null, "", "#file=" + encodeURIComponent(name));

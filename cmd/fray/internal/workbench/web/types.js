@@ -3,7 +3,7 @@
 /** @typedef {{text: string, base: string}} Draft */
 /** @typedef {Record<string, Draft>} Drafts */
 /** @typedef {{problem: string, fix: string, file?: string, line?: number}} Fault */
-/** @typedef {{path: string, state: "saved" | "new" | "changed" | "conflict", version: string}} Status */
+/** @typedef {{path: string, state: "saved" | "changed" | "conflict", version: string}} Status */
 /** @typedef {{format: number, file: string, texts: Record<string, string>}} Pack */
 /** @typedef {{kind: string, path?: string, value?: string, line?: number, key?: string, action?: string, card?: {id?: string, path?: string}}} Edit */
 /** @typedef {{open: string[], edited?: string, refused?: Fault, typed?: string}} Shown */

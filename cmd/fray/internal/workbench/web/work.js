@@ -5,7 +5,7 @@ import { Stored } from "./storage.js";
 /** @import {Draft, Drafts, Status} from "./types.js" */
 
 /**
- * How a scenario came to be as it is. The handler uses it to write a command, once it has checked that that gives the same fights.
+ * How a scenario came to be as it is. The handler uses it to write a command, once it has checked that that gives the same scenario.
  * @typedef {object} Origin
  * @property {string} example the built-in scenario that it was copied from, until it is saved
  * @property {string[]} changes that the forms have made
@@ -28,16 +28,19 @@ export function byScenario(kind, options = {}) {
   return stored;
 }
 
+/** @param {string} path of a file of which the browser is to keep nothing */
+export function forget(path) {
+  for (const stored of ofScenarios) stored.set(path, undefined);
+}
+
 /**
- * Drops all that the browser keeps of a file, or else moves it.
+ * Keeps all that the browser has of a file under another path.
  * @param {string} path
- * @param {string} [newPath]
+ * @param {string} newPath
  */
-export function forget(path, newPath) {
-  for (const stored of ofScenarios) {
-    if (newPath) stored.set(newPath, stored.get(path));
-    stored.set(path, undefined);
-  }
+export function move(path, newPath) {
+  for (const stored of ofScenarios) stored.set(newPath, stored.get(path));
+  forget(path);
 }
 
 /** A draft says whether an example, a link or a new fight began it, until it is edited. @type {Stored<Draft & {begunBy?: string}>} */

@@ -43,9 +43,9 @@ func (w Work) namedRules() string {
 // BuiltinRules names the built-in rulebook that the scenario plays by. It is empty if that is one of the user's.
 func (w Work) BuiltinRules() string {
 	named := rules.Key(w.namedRules())
-	builtins := scenarios.Builtins(scenarios.RulebookFile)
-	if i := slices.IndexFunc(builtins, func(name string) bool { return rules.Key(name) == named }); i >= 0 {
-		return builtins[i]
+	games := scenarios.Builtins(scenarios.RulebookFile)
+	if i := slices.IndexFunc(games, func(name string) bool { return rules.Key(name) == named }); i >= 0 {
+		return games[i]
 	}
 	return ""
 }

@@ -35,17 +35,22 @@ func entryOf(name string, kind scenarios.Kind, text string) Entry {
 	return Entry{Path: name, Kind: kind, Name: cmp.Or(heading["name"], stem), About: heading["about"], Rules: heading["rules"], Credit: heading["credit"]}
 }
 
-// Builtins lists the built-in files by kind.
-var Builtins = sync.OnceValue(func() map[scenarios.Kind][]Entry {
-	all := map[scenarios.Kind][]Entry{}
-	for _, kind := range []scenarios.Kind{scenarios.RulebookFile, scenarios.ScenarioFile, scenarios.StudyFile} {
+// These list the built-in files. Each kind is read when it is first asked for, since the rulebooks are long.
+var (
+	BuiltinRulebooks = builtins(scenarios.RulebookFile)
+	BuiltinScenarios = builtins(scenarios.ScenarioFile)
+	BuiltinStudies   = builtins(scenarios.StudyFile)
+)
+
+func builtins(kind scenarios.Kind) func() []Entry {
+	return sync.OnceValue(func() (entries []Entry) {
 		for _, name := range scenarios.Builtins(kind) {
 			text, _ := scenarios.BuiltinText(kind, name) // it has just been listed
-			all[kind] = append(all[kind], entryOf(name, kind, text))
+			entries = append(entries, entryOf(name, kind, text))
 		}
-	}
-	return all
-})
+		return entries
+	})
+}
 
 // scenarioKey tells a scenario, even one with a fault, from YAML that is not fray's.
 var scenarioKey = regexp.MustCompile(`(?i)\bsides\W? *:`)
@@ -56,7 +61,7 @@ func (w Work) Catalog() (entries []Entry) {
 	names := slices.Concat(slices.Collect(maps.Keys(w.Drafts)), w.savedNames())
 	slices.Sort(names)
 	for _, name := range slices.Compact(names) {
-		_, isDraft := w.Drafts[name]
+		isDraft := w.HasDraft(name)
 		entry := Entry{Path: name, Kind: files.KindOf(name), Name: path.Base(name)}
 		if isYAML(name) {
 			current, err := w.Current(name)

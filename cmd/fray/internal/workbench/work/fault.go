@@ -18,7 +18,6 @@ type Fault struct {
 	Fix     string `json:"fix"`
 	File    string `json:"file"` // empty unless it is at a line of the user's
 	Line    int    `json:"line"`
-	Column  int    `json:"column"`
 }
 
 // builtinPlace is one that a page cannot show.
@@ -36,7 +35,7 @@ func FaultOf(err error) *Fault {
 	known = cmp.Or(known, &rules.Error{Problem: err.Error()})
 	fault := &Fault{Problem: sentence(known.Problem), Fix: sentence(builtinPlace.ReplaceAllString(known.Fix, "in the rulebook"))}
 	if pos := known.Pos; pos.Line > 0 && !scenarios.IsBuiltIn(pos) {
-		fault.File, fault.Line, fault.Column = pos.File, pos.Line, pos.Column
+		fault.File, fault.Line = pos.File, pos.Line
 	}
 	return fault
 }

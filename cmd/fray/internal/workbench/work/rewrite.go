@@ -1,8 +1,6 @@
 package work
 
 import (
-	"maps"
-
 	"fray/scenarios"
 	"fray/sim/rules"
 )
@@ -13,7 +11,6 @@ var ErrOutOfDate = &rules.Error{Problem: "the scenario has changed since that co
 // Rewrite writes changes into the scenario, which source was opened from. It gives the files that they touch, as they were and as they become.
 func (w Work) Rewrite(source *scenarios.Source, changes ...scenarios.Change) (before, after map[string]Draft, err error) {
 	before, after = map[string]Draft{}, map[string]Draft{}
-	w.Drafts = maps.Collect(maps.All(w.Drafts))
 	for i, change := range changes {
 		if i > 0 {
 			if source, err = w.Open(); err != nil {
@@ -37,8 +34,8 @@ func (w Work) Rewrite(source *scenarios.Source, changes ...scenarios.Change) (be
 				before[name] = current
 			}
 			after[name] = Draft{Text: text, Base: current.Base}
-			w.Drafts[name] = after[name]
 		}
+		w = w.With(after)
 	}
 	return before, after, nil
 }

@@ -1,8 +1,6 @@
 package work
 
 import (
-	"errors"
-	"io/fs"
 	"maps"
 	"slices"
 )
@@ -13,8 +11,7 @@ type State string
 // The states.
 const (
 	IsSaved   State = "saved"   // the two are the same
-	IsNew     State = "new"     // there is no such file
-	IsChanged State = "changed" // the file is still the one that the draft began from
+	IsChanged State = "changed" // the file is still the one that the draft began from, or there is still none
 	Conflicts State = "conflict"
 )
 
@@ -35,10 +32,7 @@ func (w Work) Statuses() []Status {
 		switch {
 		case err == nil && saved.Text == draft.Text:
 			status.State = IsSaved
-		case saved.Base != draft.Base:
-		case errors.Is(err, fs.ErrNotExist):
-			status.State = IsNew
-		default:
+		case saved.Base == draft.Base:
 			status.State = IsChanged
 		}
 		statuses = append(statuses, status)

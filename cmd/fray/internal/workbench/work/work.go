@@ -47,6 +47,13 @@ func Version(data []byte) string {
 	return hex.EncodeToString(sum[:12])
 }
 
+// With is the work with further drafts, which replace any at their paths.
+func (w Work) With(drafts map[string]Draft) Work {
+	w.Drafts = maps.Collect(maps.All(w.Drafts))
+	maps.Copy(w.Drafts, drafts)
+	return w
+}
+
 // Files reads the drafts, and then the folder.
 func (w Work) Files() *scenarios.Files { return scenarios.NewFiles(w.view()) }
 
@@ -151,6 +158,12 @@ func (w Work) Saved(name string) (Draft, error) {
 	}
 	text, err := Decode(name, data)
 	return Draft{text, Version(data)}, err
+}
+
+// HasDraft reports whether a file has a draft.
+func (w Work) HasDraft(name string) bool {
+	_, isDraft := w.Drafts[name]
+	return isDraft
 }
 
 // Current returns the draft of a file, or else the saved file.
