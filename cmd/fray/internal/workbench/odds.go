@@ -58,7 +58,7 @@ func (b *workbench) odds(ctx context.Context, r request, out *stream) error {
 }
 
 func noOdds(why string) *html {
-	h := fill(newHTML(), "glance", "no-glance", why)
+	h := fill(newHTML(), "headline", "no-headline", why)
 	h.parts["plots"], h.parts["notes"] = "", ""
 	return h
 }
@@ -72,7 +72,7 @@ func (b *workbench) sharpen(ctx context.Context, r request, scenario *form.Scena
 	return odds.Sharpen(ctx, scenario.Source, pinned, scenario.Program.Outline(), out.player(), func(result *analysis.RunResult, isLast bool) error {
 		view := oddsView{Summary: odds.Summarize(result, reports.Run(result, reports.Origin{})), IsLast: isLast, Since: since(), Unused: unused}
 		h := fill(newHTML(), "summary", "summary", view)
-		fill(h, "glance", "glance", view)
+		fill(h, "headline", "headline", view)
 		err := cmp.Or(out.show(h, reply{}), ctx.Err())
 		if err != nil || result.Trials < leastPlotted && !isLast {
 			return err

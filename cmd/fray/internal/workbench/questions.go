@@ -68,7 +68,7 @@ func (b *workbench) replay(ctx context.Context, r request, out *stream) error {
 	if err != nil {
 		return err
 	}
-	told, err := replay.Tell(ctx, scenario.Source, scenario.Program, r.Wish, out.player())
+	told, err := replay.Tell(ctx, scenario.Source, scenario.Program, r.Search, out.player())
 	if err != nil {
 		return err
 	}

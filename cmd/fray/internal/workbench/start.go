@@ -50,8 +50,8 @@ func (b *workbench) fromNothing(_ context.Context, r request, out *stream) error
 	return nil
 }
 
-func (b *workbench) unlink(_ context.Context, r request, out *stream) error {
-	shared, err := r.Unlink(r.Text)
+func (b *workbench) fromLink(_ context.Context, r request, out *stream) error {
+	shared, err := r.FromLink(r.Text)
 	if err == nil {
 		out.send(opened(shared))
 	}

@@ -63,7 +63,7 @@ type request struct {
 	Pin      *pin              `json:"pin"`
 	IsNarrow bool              `json:"isNarrow"`
 	Question question.Question `json:"question"`
-	Wish     replay.Wish       `json:"wish"`
+	Search   replay.Search     `json:"search"`
 	Name     string            `json:"name"`  // of a file, an example, a rulebook or a side
 	Names    []string          `json:"names"` // of files
 	Text     string            `json:"text"`
@@ -82,7 +82,7 @@ func New(folder Folder, version string) http.Handler {
 	mux.Handle("GET /web/", http.FileServerFS(Assets))
 	for _, group := range []map[string]route{
 		{
-			"start": b.start, "example": b.example, "new": b.fromNothing, "unlink": b.unlink, "upload": b.upload,
+			"start": b.start, "example": b.example, "new": b.fromNothing, "from-link": b.fromLink, "upload": b.upload,
 			"form": b.form, "edit": b.edit, "creatures": b.creatures, "rules": b.otherRules, "paste": b.paste, "questions": b.questions,
 			"read": b.read, "stamp": b.stamp, "text": b.text, "copy-rules": b.copyRules, "save": b.save, "pack": b.pack, "link": b.link, "zip": b.zip, "report": b.reportFile,
 		},

@@ -53,7 +53,7 @@ func (b *builder) card(id string, m member) *Card {
 	card.Sheet = b.fold(id+"-sheet", "Sheet", func() []*Field { return b.statFields(m, isInPlay) }, id)
 	card.Sheet.Summary = "every number, and where it comes from"
 	if card.Sheet.IsOpen && m.sheet != nil {
-		card.Unused = b.fold(id+"-unused", "Numbers that no rule in play reads", func() []*Field {
+		card.Unused = b.fold(id+"-unused", "Numbers that this fight does not use", func() []*Field {
 			return b.statFields(m, func(s sim.Stat) bool { return !isInPlay(s) })
 		}, id, card.Sheet.ID)
 	}

@@ -11,8 +11,8 @@ import (
 // This file finds the sheets of a scenario that cannot be played, so that one empty side or one illegal build
 // does not take the numbers from every card. It compiles a copy in which somebody else stands in. That is never played.
 
-// mostSuspects is how many builds are tried as the one at fault. Each costs a compilation.
-const mostSuspects = 6
+// mostReplaced is how many builds are tried as the one at fault. Each costs a compilation.
+const mostReplaced = 6
 
 func (s *Scenario) hasAnybody() bool {
 	return slices.ContainsFunc(s.sides(), func(of side) bool { return len(of.members) > 0 })
@@ -20,27 +20,27 @@ func (s *Scenario) hasAnybody() bool {
 
 // findOtherSheets looks for one combatant without whom the scenario compiles, starting with the one on a card.
 func (s *Scenario) findOtherSheets(isLikeliest func(card string) bool) {
-	var suspects []*rules.Combatant
+	var candidates []*rules.Combatant
 	for card, m := range s.members {
 		if isLikeliest(card) {
-			suspects = slices.Insert(suspects, 0, m.Combatant)
+			candidates = slices.Insert(candidates, 0, m.Combatant)
 		} else {
-			suspects = append(suspects, m.Combatant)
+			candidates = append(candidates, m.Combatant)
 		}
 	}
-	for _, suspect := range suspects[:min(len(suspects), mostSuspects)] {
-		if sheets, err := s.sheetsWithout(suspect); err == nil {
-			s.sheets = slices.DeleteFunc(sheets, func(sheet sim.Sheet) bool { return sheet.Name == suspect.Name.Value })
+	for _, replaced := range candidates[:min(len(candidates), mostReplaced)] {
+		if sheets, err := s.sheetsWithout(replaced); err == nil {
+			s.sheets = slices.DeleteFunc(sheets, func(sheet sim.Sheet) bool { return sheet.Name == replaced.Name.Value })
 			return
 		}
 	}
 }
 
 // sheetsWithout has a stand-in for a combatant, who may be nil, and one on each empty side.
-func (s *Scenario) sheetsWithout(suspect *rules.Combatant) ([]sim.Sheet, error) {
+func (s *Scenario) sheetsWithout(replaced *rules.Combatant) ([]sim.Sheet, error) {
 	var standIn rules.Combatant
 	for _, m := range s.members {
-		if m.Combatant != suspect {
+		if m.Combatant != replaced {
 			standIn = rules.Combatant{Sheet: m.Sheet, Has: m.Has, Pos: m.Pos, Tactics: []rules.Tactic{}}
 		}
 	}
@@ -48,9 +48,9 @@ func (s *Scenario) sheetsWithout(suspect *rules.Combatant) ([]sim.Sheet, error) 
 	filled := s.copyWith(func(side []rules.Combatant) []rules.Combatant {
 		members := slices.Clone(side)
 		for i := range side {
-			if &side[i] == suspect {
+			if &side[i] == replaced {
 				members[i] = standIn
-				members[i].Name = suspect.Name
+				members[i].Name = replaced.Name
 			}
 		}
 		if len(members) == 0 {

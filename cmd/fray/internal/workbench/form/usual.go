@@ -91,7 +91,7 @@ func (s *Scenario) UnusedActions() (sentences []string) {
 			continue
 		}
 		if unused := s.unusedBy(m); unused != nil {
-			sentences = append(sentences, fmt.Sprintf("%s has a list of tactics that leaves out what the usual one has: %s.", m.Name.Value, strings.Join(unused, ", ")))
+			sentences = append(sentences, fmt.Sprintf("The tactics of %s leave out some of the usual actions: %s.", m.Name.Value, strings.Join(unused, ", ")))
 		}
 	}
 	return sentences

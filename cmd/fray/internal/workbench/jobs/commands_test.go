@@ -95,7 +95,7 @@ func TestAgainstDummiesTheFigureIsDamage(t *testing.T) {
 	c := newClient(t, duelFolder(t), "duel.yaml")
 	c.set("dummies=yes", "max_rounds=3")
 	shown := c.until("odds", nil, func(r reply) bool { return r.HTML != nil }).HTML
-	if !regexp.MustCompile(`^Damage per round: <b>\d\.\d`).MatchString(shown["glance"]) || strings.Contains(shown["summary"], "Draw") {
+	if !regexp.MustCompile(`^Damage per round: <b>\d\.\d`).MatchString(shown["headline"]) || strings.Contains(shown["summary"], "Draw") {
 		t.Errorf("the page has %v", shown)
 	}
 	if metrics := c.post("questions", nil).HTML["explore-metric"]; !strings.HasPrefix(metrics, `<option value="Party.total_damage_per_round"`) {
@@ -108,7 +108,7 @@ func TestAReplayIsTheFightOfItsCommand(t *testing.T) {
 	c := newClient(t, ".", "")
 	for name, where := range map[string]string{"goblin-fight": "Ariana.downed", "troll-road": "", "green-dragon": "Lair.win"} {
 		c.open("example", name)
-		r := c.post("replay", object{"wish": object{"where": where}})
+		r := c.post("replay", object{"search": object{"where": where}})
 		told := strings.Join(strings.Fields(fray(t, r.Command)), " ")
 		lines := regexp.MustCompile(`ch">(.*?)</div>`).FindAllStringSubmatch(r.HTML["fight"], -1)
 		if len(lines) < 20 {

@@ -175,7 +175,7 @@ func TestALinkCarriesTheFightAndReplacesNothing(t *testing.T) {
 		return c.until("odds", nil, func(r reply) bool { return r.HTML != nil }).HTML["summary"]
 	}
 	for _, want := range []string{"shared-2/duel.yaml", "shared-3/duel.yaml"} {
-		c.open("unlink", link)
+		c.open("from-link", link)
 		if c.File != want || first(c) != first(sender) || !strings.Contains(first(c), "Who falls") {
 			t.Errorf("the link opens as %s, with\n%s", c.File, first(c))
 		}
@@ -184,7 +184,7 @@ func TestALinkCarriesTheFightAndReplacesNothing(t *testing.T) {
 
 func TestALinkOfFormat1StillOpens(t *testing.T) {
 	c := newClient(t, t.TempDir(), "")
-	c.open("unlink", strings.TrimSpace(read("testdata/link-format-1.txt")))
+	c.open("from-link", strings.TrimSpace(read("testdata/link-format-1.txt")))
 	if c.Drafts["shared/duel.yaml"].Text != duel || c.odds().Report == "" {
 		t.Errorf("it opens as %v", c.Drafts)
 	}
@@ -197,7 +197,7 @@ func TestABadLinkIsRefused(t *testing.T) {
 		return linkOf(work.Pack{Format: 1, File: name, Texts: map[string]string{name: text}})
 	}
 	good := with("a.yaml", alone)
-	c.post("unlink", object{"text": good})
+	c.post("from-link", object{"text": good})
 	for link, want := range map[string]string{
 		"":                           "cut short",
 		good[:len(good)/2]:           "cut short",
@@ -207,6 +207,6 @@ func TestABadLinkIsRefused(t *testing.T) {
 		with("a.yaml", strings.Replace(duel, "rules.yaml", "../rules.yaml", 1)): "cannot be read",
 		with("a.yaml", alone+strings.Repeat("#", 20<<20)):                       "cut short",
 	} {
-		c.refused("unlink", object{"text": link}, want)
+		c.refused("from-link", object{"text": link}, want)
 	}
 }

@@ -31,7 +31,7 @@ func TestChangePinUndoAndReload(t *testing.T) {
 		b.oddsAre("fray run goblin-fight")
 		b.click("#pin")
 		b.see("#pinned", "Nothing has changed")
-		isStaleAtOnce := evaluate[bool](b, find("side-2-1.count-more")+`.click(), ["summary", "glance", "plots"].every(id => document.getElementById(id).ariaBusy === "true")`)
+		isStaleAtOnce := evaluate[bool](b, find("side-2-1.count-more")+`.click(), ["summary", "headline", "plots"].every(id => document.getElementById(id).ariaBusy === "true")`)
 		if !isStaleAtOnce {
 			b.Error("the old odds look current after a change")
 		}

@@ -23,8 +23,8 @@ const (
 	mostEvents = 5_000
 )
 
-// Wish says which fight to tell. With no Where, it is a typical one.
-type Wish struct {
+// Search says which fight to tell. With no Where, it is a typical one.
+type Search struct {
 	Where string `json:"where"` // a condition, as for --where
 	After int64  `json:"after"` // the trial to look on from
 }
@@ -65,9 +65,9 @@ type State struct {
 	Conditions []string `json:"conditions"`
 }
 
-// Tell finds the fight that is wished for, among those that a run with seed 1 counts. program is the source's.
-func Tell(ctx context.Context, source *scenarios.Source, program *sim.Program, wish Wish, player analysis.Player) (Replay, error) {
-	trial, err := find(ctx, source, wish, player)
+// Tell finds the fight that is searched for, among those that a run with seed 1 counts. program is the source's.
+func Tell(ctx context.Context, source *scenarios.Source, program *sim.Program, search Search, player analysis.Player) (Replay, error) {
+	trial, err := find(ctx, source, search, player)
 	if err != nil {
 		return Replay{}, err
 	}
@@ -92,16 +92,16 @@ func Tell(ctx context.Context, source *scenarios.Source, program *sim.Program, w
 	return r, nil
 }
 
-func find(ctx context.Context, source *scenarios.Source, wish Wish, player analysis.Player) (int64, error) {
-	if strings.TrimSpace(wish.Where) != "" {
-		trial, err := analysis.Find(ctx, source, analysis.FindOptions{Where: rules.Text{Value: wish.Where}, Seed: 1, First: max(wish.After, 0) + 1, Trials: searched})
+func find(ctx context.Context, source *scenarios.Source, search Search, player analysis.Player) (int64, error) {
+	if strings.TrimSpace(search.Where) != "" {
+		trial, err := analysis.Find(ctx, source, analysis.FindOptions{Where: rules.Text{Value: search.Where}, Seed: 1, First: max(search.After, 0) + 1, Trials: searched})
 		if fault, isFault := errors.AsType[*rules.Error](err); isFault {
 			fault.Fix = strings.TrimSuffix(fault.Fix, ", or look further with --trials") // a page has no flags
 		}
 		return trial, err
 	}
-	if wish.After > 0 {
-		return wish.After + 1, nil
+	if search.After > 0 {
+		return search.After + 1, nil
 	}
 	result, err := analysis.Run(ctx, source, analysis.RunOptions{Sampling: analysis.Sampling{Trials: surveyed, Seed: 1, Player: player}})
 	if err != nil {

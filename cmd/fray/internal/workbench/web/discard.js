@@ -8,7 +8,7 @@ import { announce, drafts, forget, work } from "./work.js";
 
 /** @param {string} path */
 function deleteDraft(path) {
-  if (!drafts.get(path)?.begunBy && !confirm(`Discard what this browser holds as ${path}? That cannot be undone.`)) return;
+  if (!drafts.get(path)?.begunBy && !confirm(`Discard this browser’s copy of ${path}? That cannot be undone.`)) return;
   forget(path);
   if (path === work.file) location.hash = "";
   else announce("editing", "edited");

@@ -24,12 +24,12 @@ let hadFocus = [];
 const form = element("form");
 
 /** An edit that moves or removes something leaves the controls pointing at the wrong places, until they are laid out anew. */
-function freeze() {
+function disableForm() {
   hadFocus = [...all("#form :focus-within").reverse(), form];
   form.inert = true;
 }
 
-function thaw() {
+function enableForm() {
   form.inert = false;
   const [nearest] = hadFocus.filter((kept) => kept.isConnected).flatMap((kept) => (kept.matches("button:enabled") ? kept : all("button:enabled", kept)));
   if (document.activeElement === document.body) nearest?.focus({ preventScroll: true });
@@ -56,7 +56,7 @@ async function refresh() {
   const refused = latest.field ? latest.refused : undefined;
   const reply = await post("form", { shown: { open, edited: latest.field, refused, typed: latest.typed } }, signal);
   patch(reply.html);
-  thaw();
+  enableForm();
   folds.set(work.file, [...new Set([...open, ...(reply.unfolded ?? [])])]);
   element("title").textContent = reply.title ?? "";
   document.title = `${reply.title} · fray`;
@@ -127,7 +127,7 @@ document.addEventListener("click", (event) => {
   notice("");
   const edit = editOf(button);
   queue(edit);
-  if (form.contains(button)) freeze();
+  if (form.contains(button)) disableForm();
   const by = { up: -1, down: 1 }[edit.key ?? ""];
   const moved = by && element(button.id.replace(/\d+$/, String(Number(edit.line) + by)));
   if (moved) hadFocus.unshift(moved, moved.parentElement ?? form); // the focus goes with the line
@@ -155,7 +155,7 @@ onButtons({
 
 on("opened", () => {
   patch({ form: "", conflicts: "" });
-  thaw();
+  enableForm();
   latest.field = undefined;
 });
 on("editing", () => {

@@ -29,7 +29,7 @@ const opening = new Latest();
  * @returns {Promise<string>} the scenario's path
  */
 async function begin(route, name, signal) {
-  const reply = await post(route === "link" ? "unlink" : route, { name, text: name }, signal);
+  const reply = await post(route === "link" ? "from-link" : route, { name, text: name }, signal);
   const { file = "", example = "" } = reply;
   const fresh = Object.entries(reply.drafts ?? {});
   /** A link's files lie in one folder, and any other scenario is one file. @type {(path: string, copy: string) => string} */

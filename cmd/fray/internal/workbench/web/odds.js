@@ -25,7 +25,7 @@ function stop() {
   playing.cancel();
   played = "";
   element("odds").classList.remove("playing");
-  for (const id of ["summary", "glance", "plots", "notes"]) mark(id, true);
+  for (const id of ["summary", "headline", "plots", "notes"]) mark(id, true);
   showReport({});
 }
 
@@ -71,7 +71,7 @@ onButtons({
 isNarrow.addEventListener("change", () => played && play());
 on("opened", () => {
   stop();
-  patch({ summary: "", glance: "", plots: "", notes: "" });
+  patch({ summary: "", headline: "", plots: "", notes: "" });
 });
 on("editing", stop);
 on("read", () => (played === work.stamp ? undefined : play()));

@@ -22,7 +22,7 @@ async function tell(after) {
   element("untold").textContent = "";
   const where = ownCondition.selected ? input("where").value : happening.value;
   try {
-    const reply = await post("replay", { wish: { where, after } }, telling.next());
+    const reply = await post("replay", { search: { where, after } }, telling.next());
     fight.innerHTML = reply.html?.fight ?? "";
     offer("replay", reply);
     goTo(0);
@@ -55,12 +55,12 @@ const current = () => Number(input("step").value) - 1;
 
 fight.addEventListener("input", () => goTo(current()));
 
-element("wish").addEventListener("change", ({ target }) => {
+element("replay-search").addEventListener("change", ({ target }) => {
   element("where-label").hidden = !ownCondition.selected;
   if (target === happening) return ownCondition.selected ? input("where").focus() : tell(0);
 });
 
-onSubmit("wish", () => tell(document.activeElement === input("where") ? 0 : Number(all("#trial")[0]?.dataset.trial ?? 0)));
+onSubmit("replay-search", () => tell(document.activeElement === input("where") ? 0 : Number(all("#trial")[0]?.dataset.trial ?? 0)));
 
 onButtons({
   "step-fight": (button) => goTo(current() + Number(button.dataset.by)),

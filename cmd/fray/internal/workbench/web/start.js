@@ -45,7 +45,7 @@ async function upload(chooser) {
     const kept = drafts.get(path);
     return kept && !kept.begunBy && kept.text !== text;
   });
-  if (replaced.length > 0 && !confirm(`Replace what this browser holds as ${replaced.map(([path]) => path).join(", ")}?`)) return;
+  if (replaced.length > 0 && !confirm(`Replace this browser’s copy of ${replaced.map(([path]) => path).join(", ")}?`)) return;
   for (const [path, draft] of opened) {
     forget(path);
     drafts.set(path, draft);

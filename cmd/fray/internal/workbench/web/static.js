@@ -6,7 +6,7 @@ import { home } from "./storage.js";
 /** @import {FromWorker, ToWorker} from "./types.js" */
 
 /** A worker that takes more milliseconds than this to drop a cancelled request is replaced. */
-const patience = 1500;
+const longestCancel = 1500;
 
 async function fetchProgram() {
   element("loading").hidden = false;
@@ -75,7 +75,7 @@ class Handler {
     asked?.postMessage({ id });
     setTimeout(() => {
       if (this.#requests.has(id) && this.#worker === asked) this.start();
-    }, patience);
+    }, longestCancel);
   }
 
   /** @type {import("./types.js").Transport} */

@@ -19,7 +19,7 @@
  * @property {{pack: Pack, since: string[]}} [pin]
  * @property {boolean} [isNarrow]
  * @property {Question} [question]
- * @property {{where: string, after: number}} [wish]
+ * @property {{where: string, after: number}} [search]
  * @property {string} [name]
  * @property {string[]} [names]
  * @property {string} [text]

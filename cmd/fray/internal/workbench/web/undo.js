@@ -22,7 +22,7 @@ onButtons({ undo, redo });
 
 addEventListener("keydown", (event) => {
   const key = event.key?.toLowerCase();
-  const hasOwnUndo = event.target instanceof Element && event.target.matches("dialog *, #wish input, #start input");
+  const hasOwnUndo = event.target instanceof Element && event.target.matches("dialog *, #replay-search input, #start input");
   if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || hasOwnUndo) return;
   event.preventDefault();
   return key === "y" || event.shiftKey ? redo() : undo();

@@ -112,9 +112,9 @@ func (p Pack) checkPaths() error {
 	return nil
 }
 
-// Unlink reads a stranger's link into new drafts, in a folder that the user does not have.
+// FromLink reads a stranger's link into new drafts, in a folder that the user does not have.
 // They must make a whole scenario by themselves, and so can name none of the user's files.
-func (w Work) Unlink(link string) (Work, error) {
+func (w Work) FromLink(link string) (Work, error) {
 	var p Pack
 	unpacked := flate.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(link)))
 	err := json.NewDecoder(io.LimitReader(unpacked, largestInLink)).Decode(&p)

@@ -33,12 +33,12 @@ func TestAnArchivePastTheLimitIsRefused(t *testing.T) {
 }
 
 // Whatever a link holds, it opens only as new drafts in a folder of their own.
-func FuzzUnlink(f *testing.F) {
+func FuzzFromLink(f *testing.F) {
 	f.Add("fights/a.yaml", fight, "rules/mine.yaml", "extends: blood-sport\n")
 	f.Add("a.yaml", "rules: cairn\nbestiary: b.csv\nsides: {A: {like: rat}, B: []}\n", "b.csv", "name,hp\nrat,2\n")
 	f.Fuzz(func(t *testing.T, file, text, other, otherText string) {
-		link, _ := Pack{1, file, map[string]string{file: text, other: otherText}}.Link() // a bad path is for Unlink to refuse
-		opened, err := Work{Drafts: map[string]Draft{"shared/mine.yaml": {}}}.Unlink(link)
+		link, _ := Pack{1, file, map[string]string{file: text, other: otherText}}.Link() // a bad path is for FromLink to refuse
+		opened, err := Work{Drafts: map[string]Draft{"shared/mine.yaml": {}}}.FromLink(link)
 		if err != nil {
 			return
 		}

@@ -6,7 +6,7 @@ import (
 )
 
 // ErrOutOfDate is the fault of an edit of something that is no longer there.
-var ErrOutOfDate = &rules.Error{Problem: "the scenario has changed since that control was shown", Fix: "try again"}
+var ErrOutOfDate = &rules.Error{Problem: "the scenario changed before that edit could be made", Fix: "try again"}
 
 // Rewrite writes changes into the scenario, which source was opened from. It gives the files that they touch, as they were and as they become.
 func (w Work) Rewrite(source *scenarios.Source, changes ...scenarios.Change) (before, after map[string]Draft, err error) {
